@@ -1,0 +1,1 @@
+dotd_SOURCES += %D%/main.c %D%/command.c %D%/command.h

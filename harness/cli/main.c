@@ -1,0 +1,70 @@
+#include "cli/command.h"
+
+#include <locale.h>
+#include <stdio.h>
+#include <string.h>
+
+static const struct {
+    const char *name;
+    Status (*run)(int argc, char **argv);
+    const char *summary;
+} commands[] = {
+    {"run", NULL, "assemble, link, dump and match .d tests"},
+    {"list", NULL, "show the tests that would run"},
+    {"targets", NULL, "show the targets, and whether their tools are here"},
+
+    {"match", NULL, "compare output with an expectation"},
+    {"lint", NULL, "find expectations that check less than they seem to"},
+
+    {"compare", NULL, "find regressions between two .sum files or folders"},
+    {"report", NULL, "merge .sum files, or write them as JUnit or HTML"},
+};
+
+static void print_usage(FILE *stream)
+{
+    fputs("Usage: dotd COMMAND [OPTION...]\n\n"
+          "A test harness for linkers and assemblers.\n\nCommands:\n",
+          stream);
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
+        fprintf(stream, "  %-9s %s\n", commands[i].name, commands[i].summary);
+    fputs("\nExamples:\n"
+          "  dotd run --target arm-none-eabi     run one target's tests\n"
+          "  dotd run --update my-test.d         repair a failing expectation\n"
+          "  dotd compare old/ld.sum ld.sum      did I break anything?\n"
+          "\n'dotd COMMAND --help' lists a command's options; 'dotd --version' the release.\n",
+          stream);
+}
+
+static Status dispatch(int argc, char **argv)
+{
+    if (argc < 2) {
+        print_usage(stderr);
+        return STATUS_TROUBLE;
+    }
+    if (strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0) {
+        print_usage(stdout);
+        return STATUS_EXPECTED;
+    }
+    if (strcmp(argv[1], "--version") == 0) {
+        puts(PACKAGE_STRING);
+        return STATUS_EXPECTED;
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
+        if (strcmp(argv[1], commands[i].name) == 0) {
+            g_autofree char *name = g_strconcat("dotd ", argv[1], NULL);
+            g_set_prgname(name);
+            return commands[i].run(argc - 1, argv + 1);
+        }
+    }
+    return command_fail("unknown command '%s'; see 'dotd --help'", argv[1]);
+}
+
+int main(int argc, char **argv)
+{
+    // GLib prints --help in the locale's character set. Nothing else depends on it.
+    setlocale(LC_CTYPE, "");
+    Status status = dispatch(argc, argv);
+    if (fflush(stdout) != 0 || ferror(stdout))
+        status = command_fail("cannot write to standard output");
+    return (int)status;
+}

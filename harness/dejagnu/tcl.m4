@@ -1,0 +1,1 @@
+# Finds Tcl, which only dotd-runtest needs.

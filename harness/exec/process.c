@@ -1,0 +1,208 @@
+#include "exec/process.h"
+
+#include "exec/interrupt.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <spawn.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+// How often a running process is checked against its limits.
+enum {
+    CHECK_INTERVAL_MS = 20
+};
+
+// Output goes to a file in memory, not a pipe: the child never waits for us, we never wake for
+// it, and a grandchild that holds the file open cannot stall anyone.
+static int capture_open(void)
+{
+    int fd = memfd_create("dotd-output", MFD_CLOEXEC);
+    // Appending keeps the order when a tool opens /dev/stdout again.
+    if (fd >= 0 && fcntl(fd, F_SETFL, O_APPEND) != 0) {
+        close(fd);
+        return -1;
+    }
+    return fd;
+}
+
+static gint64 capture_size(int fd)
+{
+    struct stat status;
+    return fd >= 0 && fstat(fd, &status) == 0 ? status.st_size : 0;
+}
+
+// Closes FD and returns what it holds, or only the start of it after a flood.
+static GBytes *capture_close(int fd, ProcessResult *result)
+{
+    size_t size = (size_t)capture_size(fd);
+    if (size > PROCESS_OUTPUT_LIMIT) {
+        size = 4096;
+        if (result->end == PROCESS_EXITED)
+            result->end = PROCESS_FLOODED;
+    }
+    char *bytes = g_malloc(size + 1);
+    if (size > 0 && pread(fd, bytes, size, 0) != (ssize_t)size) {
+        // Part of an output must not pass for the whole.
+        result->end = PROCESS_NOT_STARTED;
+        result->code = EIO;
+        size = 0;
+    }
+    bytes[size] = '\0';
+    if (fd >= 0)
+        close(fd);
+    return g_bytes_new_take(bytes, size);
+}
+
+static int plan_files(posix_spawn_file_actions_t *actions, const ProcessOptions *options,
+                      int output, int errors)
+{
+    int failure = posix_spawn_file_actions_adddup2(actions, output, STDOUT_FILENO);
+    if (!failure)
+        failure = posix_spawn_file_actions_adddup2(actions, errors, STDERR_FILENO);
+    if (!failure)
+        failure = posix_spawn_file_actions_addopen(actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+    if (!failure && options->folder)
+        failure = posix_spawn_file_actions_addchdir_np(actions, options->folder);
+    for (guint i = 0; !failure && i < options->redirection_count; i++) {
+        const Redirection *to = &options->redirections[i];
+        failure = to->path ? posix_spawn_file_actions_addopen(actions, to->fd, to->path,
+                                                              to->open_flags, 0666)
+                           : posix_spawn_file_actions_adddup2(actions, to->source_fd, to->fd);
+    }
+    return failure;
+}
+
+// Returns 0 or an errno value.
+static int spawn(pid_t *pid, char *const *argv, const ProcessOptions *options, int output,
+                 int errors)
+{
+    sigset_t none, restored;
+    sigemptyset(&none);
+    sigemptyset(&restored);
+    sigaddset(&restored, SIGPIPE);
+    sigaddset(&restored, SIGXFSZ);
+
+    // With valid arguments, glibc's attribute calls cannot fail.
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setsigmask(&attributes, &none);
+    posix_spawnattr_setsigdefault(&attributes, &restored);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK |
+                                              POSIX_SPAWN_SETSIGDEF);
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+
+    int failure = plan_files(&actions, options, output, errors);
+    if (!failure)
+        failure = posix_spawnp(pid, argv[0], &actions, &attributes, argv,
+                               options->environment ? options->environment : environ);
+    posix_spawn_file_actions_destroy(&actions);
+    posix_spawnattr_destroy(&attributes);
+    return failure;
+}
+
+static gboolean has_exited(pid_t pid)
+{
+    siginfo_t info = {0};
+    return waitid(P_PID, (id_t)pid, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
+}
+
+// Returns when the process has ended or must be ended, and leaves it unreaped.
+static ProcessEnd watch(pid_t pid, double timeout, int output, int errors)
+{
+    gint64 start = g_get_monotonic_time();
+    // Without a descriptor to spare, poll ignores the entry and we look every millisecond.
+    struct pollfd exit_event = {.fd = (int)syscall(SYS_pidfd_open, pid, 0), .events = POLLIN};
+    ProcessEnd end = PROCESS_EXITED;
+    while (end == PROCESS_EXITED &&
+           poll(&exit_event, 1, exit_event.fd < 0 ? 1 : CHECK_INTERVAL_MS) <= 0 &&
+           !has_exited(pid)) {
+        if (interrupt_signal())
+            end = PROCESS_INTERRUPTED;
+        else if (MAX(capture_size(output), capture_size(errors)) > PROCESS_OUTPUT_LIMIT)
+            end = PROCESS_FLOODED;
+        else if (timeout > 0 && (double)(g_get_monotonic_time() - start) > timeout * 1e6)
+            end = PROCESS_TIMED_OUT;
+    }
+    if (exit_event.fd >= 0)
+        close(exit_event.fd);
+    return end;
+}
+
+static void reap(pid_t pid, ProcessResult *result)
+{
+    // The unreaped leader keeps the group's id from being reused. It is also named alone, in
+    // case it left its group.
+    kill(-pid, SIGKILL);
+    if (result->end != PROCESS_EXITED)
+        kill(pid, SIGKILL);
+    int status = 0;
+    if (TEMP_FAILURE_RETRY(waitpid(pid, &status, 0)) < 0) {
+        result->end = PROCESS_NOT_STARTED;
+        result->code = errno;
+    } else if (result->end == PROCESS_EXITED && WIFSIGNALED(status)) {
+        result->end = PROCESS_SIGNALED;
+        result->code = WTERMSIG(status);
+    } else if (result->end == PROCESS_EXITED) {
+        result->code = WEXITSTATUS(status);
+    }
+}
+
+ProcessResult process_run(char *const *argv, const ProcessOptions *options)
+{
+    ProcessResult result = {.end = PROCESS_NOT_STARTED};
+    int output = capture_open();
+    int errors = output < 0 || options->merge_errors ? output : capture_open();
+    pid_t pid = 0;
+    if (errors < 0) {
+        result.code = errno;
+    } else if (interrupt_signal()) {
+        result.end = PROCESS_INTERRUPTED;
+    } else if ((result.code = spawn(&pid, argv, options, output, errors)) == 0) {
+        result.end = watch(pid, options->timeout, output, errors);
+        reap(pid, &result);
+    }
+    result.errors = capture_close(errors == output ? -1 : errors, &result);
+    result.output = capture_close(output, &result);
+    return result;
+}
+
+void process_result_clear(ProcessResult *result)
+{
+    g_clear_pointer(&result->output, g_bytes_unref);
+    g_clear_pointer(&result->errors, g_bytes_unref);
+}
+
+gboolean process_succeeded(const ProcessResult *result)
+{
+    return result->end == PROCESS_EXITED && result->code == 0;
+}
+
+char *process_describe(const ProcessResult *result)
+{
+    switch (result->end) {
+    case PROCESS_EXITED:
+        return g_strdup_printf("exited with status %d", result->code);
+    case PROCESS_SIGNALED: {
+        const char *name = sigabbrev_np(result->code);
+        return name ? g_strdup_printf("was killed by SIG%s (%s)", name, sigdescr_np(result->code))
+                    : g_strdup_printf("was killed by signal %d", result->code);
+    }
+    case PROCESS_TIMED_OUT:
+        return g_strdup("timed out");
+    case PROCESS_FLOODED:
+        return g_strdup_printf("printed more than %d MiB", (int)(PROCESS_OUTPUT_LIMIT >> 20));
+    case PROCESS_INTERRUPTED:
+        return g_strdup("was interrupted");
+    case PROCESS_NOT_STARTED:
+        return g_strdup_printf("could not be run: %s", g_strerror(result->code));
+    }
+    g_assert_not_reached();
+}

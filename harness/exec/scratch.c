@@ -1,0 +1,59 @@
+#include "exec/scratch.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+char *scratch_create(GError **error)
+{
+    g_autofree char *parent = g_canonicalize_filename(g_get_tmp_dir(), NULL);
+    g_autofree char *folder = g_build_filename(parent, "dotd-XXXXXX", NULL);
+    if (g_mkdtemp(folder))
+        return g_steal_pointer(&folder);
+    g_set_error(error, G_FILE_ERROR, (gint)g_file_error_from_errno(errno),
+                "cannot make a scratch folder in %s: %s; TMPDIR chooses another place", parent,
+                g_strerror(errno));
+    return NULL;
+}
+
+// Works by descriptor, so that a folder swapped for a link cannot lead outside.
+static gboolean empty_folder(int parent, const char *name)
+{
+    const int flags = O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC;
+    int fd = openat(parent, name, flags);
+    if (fd < 0 && errno == EACCES && fchmodat(parent, name, S_IRWXU, AT_SYMLINK_NOFOLLOW) == 0)
+        fd = openat(parent, name, flags);
+    if (fd < 0)
+        return FALSE;
+    DIR *folder = fdopendir(fd);
+    if (!folder) {
+        close(fd);
+        return FALSE;
+    }
+    gboolean emptied = TRUE;
+    for (const struct dirent *entry; (entry = readdir(folder));) {
+        const char *child = entry->d_name;
+        if (strcmp(child, ".") == 0 || strcmp(child, "..") == 0 || unlinkat(fd, child, 0) == 0)
+            continue;
+        // A test may have made its folder read-only.
+        if (errno == EACCES && fchmod(fd, S_IRWXU) == 0 && unlinkat(fd, child, 0) == 0)
+            continue;
+        if (!empty_folder(fd, child) || unlinkat(fd, child, AT_REMOVEDIR) != 0)
+            emptied = FALSE;
+    }
+    closedir(folder);
+    return emptied;
+}
+
+gboolean scratch_empty(const char *folder)
+{
+    return empty_folder(AT_FDCWD, folder);
+}
+
+gboolean scratch_remove(const char *folder)
+{
+    return scratch_empty(folder) && rmdir(folder) == 0;
+}

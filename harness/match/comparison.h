@@ -1,0 +1,32 @@
+// One comparison of a tool's output with an expectation: the way into this folder for the
+// driver and for the runtest stand-in. Safe to use from several threads.
+#pragma once
+
+#include <glib.h>
+
+typedef enum {
+    MATCH_YES,
+    MATCH_NO,
+    MATCH_ERROR, // unreadable file, bad regex, or a limit: never a verdict on the output
+} MatchVerdict;
+
+typedef enum {
+    COMPARISON_LINES,   // the file's pattern lines, as upstream's regexp_diff reads them
+    COMPARISON_ERROR,   // the file's "#error:" lines, joined into one unanchored regex
+    COMPARISON_WARNING, // likewise "#warning:"
+} ComparisonKind;
+
+typedef struct {
+    ComparisonKind kind;
+    const char *path;           // the expectation file
+    GBytes *text;               // its contents as the caller read them; NULL to read them now
+    GBytes *output;             // what the tool printed
+    const char *message;        // for a message: the regex as the caller put it together
+    const char *const *renames; // NULL, or pairs of regex and replacement applied to each pattern
+} Comparison;
+
+// Gives upstream's verdict. Sets ERROR, with file and line, exactly when it is MATCH_ERROR.
+MatchVerdict comparison_verdict(const Comparison *comparison, GError **error);
+
+// Returns the whole aligned diff of a comparison that gave MATCH_NO, as lines of plain text.
+char *comparison_explain(const Comparison *comparison);

@@ -1,0 +1,14 @@
+// The "#name: value" lines at the top of a .d file, before any is given a meaning.
+#pragma once
+
+#include <glib.h>
+
+typedef struct {
+    char *name; // may hold hyphens, which upstream reads as a comment and dotd as its own
+    char *value;
+    guint line;
+} HeaderLine;
+
+// Splits the header as upstream does, past any BOM. Returns an array of HeaderLine, or NULL with
+// PATH and line in ERROR if the header holds a NUL byte, as a UTF-16 file does.
+GArray *header_parse(const char *path, GBytes *text, GError **error);

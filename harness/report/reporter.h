@@ -1,0 +1,45 @@
+// Takes a run's results in their final order, and feeds the terminal and each report file.
+// One thread at a time.
+#pragma once
+
+#include "report/result.h"
+
+#include <stdio.h>
+
+typedef struct {
+    char *sum, *junit, *html, *baseline; // files, or NULL
+    gboolean verbose;                    // name passes too
+} ReportOptions;
+
+// Returns a group of --sum, --junit, --html, --baseline and --verbose that fills OPTIONS.
+GOptionGroup *report_options_group(ReportOptions *options);
+void report_options_clear(ReportOptions *options);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ReportOptions, report_options_clear)
+
+typedef struct Reporter Reporter;
+
+// TOOL is the name in the .sum file's headings. Fails before any test runs if a report cannot be
+// written or the baseline cannot be read.
+Reporter *reporter_new(const ReportOptions *options, const char *tool, FILE *console,
+                       GError **error);
+
+// Without reporter_finish, as after Ctrl-C, this leaves no report that looks complete.
+void reporter_free(Reporter *reporter);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Reporter, reporter_free)
+
+// The results that follow are those of TARGET.
+void reporter_begin_target(Reporter *reporter, const char *target, const char *triplet);
+
+// Says which tool, at which version, the current target tested.
+void reporter_add_tool(Reporter *reporter, const char *path, const char *version);
+
+void reporter_add(Reporter *reporter, const Result *result);
+
+// Updates the progress line, if the console is a terminal. TOTAL is 0 when it is not known.
+void reporter_progress(Reporter *reporter, guint done, guint total);
+
+// Prints the totals, by target if there were several, and writes the reports. PARTIAL says that
+// only some tests were selected, so the baseline's others are not lost passes. Sets AS_EXPECTED,
+// by the baseline if there is one. Fails if a report cannot be written.
+gboolean reporter_finish(Reporter *reporter, gboolean partial, gboolean *as_expected,
+                         GError **error);

@@ -1,0 +1,37 @@
+// The one record that every report is made from.
+#pragma once
+
+#include <glib.h>
+
+typedef enum {
+    OUTCOME_PASS,
+    OUTCOME_FAIL,
+    OUTCOME_XPASS,
+    OUTCOME_XFAIL,
+    OUTCOME_KPASS,
+    OUTCOME_KFAIL,
+    OUTCOME_UNRESOLVED,
+    OUTCOME_UNTESTED,
+    OUTCOME_UNSUPPORTED,
+    OUTCOME_COUNT,
+} Outcome;
+
+// Borrows its strings. Those after "name" may be NULL.
+typedef struct {
+    Outcome outcome;
+    const char *target;   // the target's name
+    const char *group;    // the .exp file or the .d file's folder, as "Running GROUP ..." shows it
+    const char *name;     // as in a .sum file
+    const char *file;     // the .d file or other expectation
+    const char *reason;   // one line: why it failed, was skipped or is expected to fail
+    const char *detail;   // the whole diff, a tool's messages, a backtrace
+    const char *commands; // shell lines that reproduce it
+    const char *kept;     // the folder that holds its files
+    double seconds;
+} Result;
+
+// Returns "PASS" and the like.
+const char *outcome_name(Outcome outcome);
+
+// Whether the outcome makes a run fail.
+gboolean outcome_is_unexpected(Outcome outcome);
