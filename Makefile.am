@@ -23,3 +23,4 @@ include harness/driver/local.mk
 include harness/dejagnu/local.mk
 include harness/cli/local.mk
 include harness/tests/local.mk
+include testsuite/local.mk
