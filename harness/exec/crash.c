@@ -1,0 +1,78 @@
+#include "exec/crash.h"
+
+#include <signal.h>
+#include <string.h>
+
+enum {
+    BACKTRACES_PER_RUN = 3, // gdb takes a second, and a broken tool crashes in one place
+    INSTRUCTIONS_AROUND = 4,
+    GDB_TIMEOUT_SECONDS = 60,
+};
+
+static gboolean is_fault(int number)
+{
+    return number == SIGSEGV || number == SIGBUS || number == SIGILL || number == SIGFPE ||
+           number == SIGABRT || number == SIGTRAP || number == SIGSYS;
+}
+
+static gboolean is_instruction(const char *line)
+{
+    return g_str_has_prefix(line, "   0x");
+}
+
+static void append_instructions(GString *report, char *const *lines, guint fault)
+{
+    guint first = fault, last = fault;
+    while (first > 0 && fault - first < INSTRUCTIONS_AROUND && is_instruction(lines[first - 1]))
+        first--;
+    while (lines[last + 1] && last - fault < INSTRUCTIONS_AROUND && is_instruction(lines[last + 1]))
+        last++;
+    g_string_append(report, "instructions around the fault:\n");
+    for (guint i = first; i <= last; i++)
+        g_string_append_printf(report, "  %s\n", lines[i]);
+}
+
+static char *digest(const char *transcript)
+{
+    const char *stop = g_strrstr(transcript, " received signal ");
+    if (!stop || !strstr(stop, "\n#0 "))
+        return NULL;
+    g_auto(GStrv) lines = g_strsplit(stop, "\n", -1);
+    GString *report = g_string_new("backtrace:\n");
+    for (guint i = 0; lines[i]; i++) {
+        if (lines[i][0] == '#')
+            g_string_append_printf(report, "  %s\n", lines[i]);
+        if (g_str_has_prefix(lines[i], "=> ")) {
+            append_instructions(report, lines, i);
+            break;
+        }
+    }
+    return g_string_free(report, FALSE);
+}
+
+char *crash_backtrace(const char *line, int signal_number, const ProcessOptions *options)
+{
+    static gint attempts;
+    if (!is_fault(signal_number) || g_atomic_int_add(&attempts, 1) >= BACKTRACES_PER_RUN)
+        return NULL;
+    // Through a shell, gdb also reaches a tool behind a script that ends in exec, as libtool's do.
+    g_autofree char *script = g_strconcat("exec ", line, NULL);
+    // "disassemble" needs symbols; without them "x" still shows the fault and what follows.
+    const char *argv[] = {"gdb",    "-nx",
+                          "-batch", "-iex=set debuginfod enabled off",
+                          "-ex",    "run",
+                          "-ex",    "backtrace 20",
+                          "-ex",    "disassemble",
+                          "-ex",    "x/5i $pc",
+                          "--args", "/bin/sh",
+                          "-c",     script,
+                          NULL};
+    const ProcessOptions debugging = {.folder = options->folder,
+                                      .environment = options->environment,
+                                      .timeout = GDB_TIMEOUT_SECONDS};
+    g_auto(ProcessResult) result = process_run((char *const *)argv, &debugging);
+    gsize size = 0;
+    const char *output = g_bytes_get_data(result.output, &size);
+    g_autofree char *transcript = g_utf8_make_valid(size ? output : "", (gssize)size);
+    return digest(transcript);
+}

@@ -1,0 +1,95 @@
+#include "exec/pool.h"
+
+#include <sys/resource.h>
+
+// A worker holds two captures and a pidfd, and its child opens one more before exec.
+enum {
+    FILES_PER_WORKER = 4,
+    FILES_RESERVED = 16,
+};
+
+struct Pool {
+    PoolWork work;
+    gpointer data;
+    GPtrArray *threads;
+    GMutex lock; // guards what follows
+    GCond job_done;
+    guint job_count, next_job, done_count, next_worker;
+    guint8 *done;
+};
+
+static gpointer work_until_empty(gpointer data)
+{
+    Pool *pool = data;
+    g_mutex_lock(&pool->lock);
+    guint worker = pool->next_worker++;
+    while (pool->next_job < pool->job_count) {
+        guint job = pool->next_job++;
+        g_mutex_unlock(&pool->lock);
+        pool->work(job, worker, pool->data);
+        g_mutex_lock(&pool->lock);
+        pool->done[job] = TRUE;
+        pool->done_count++;
+        g_cond_signal(&pool->job_done);
+    }
+    g_mutex_unlock(&pool->lock);
+    return NULL;
+}
+
+static guint affordable_workers(void)
+{
+    struct rlimit files;
+    if (getrlimit(RLIMIT_NOFILE, &files) != 0)
+        return POOL_WORKER_LIMIT;
+    if (files.rlim_cur < FILES_RESERVED + FILES_PER_WORKER)
+        return 1;
+    return (guint)MIN((files.rlim_cur - FILES_RESERVED) / FILES_PER_WORKER, POOL_WORKER_LIMIT);
+}
+
+Pool *pool_start(guint job_count, guint worker_count, PoolWork work, gpointer data, GError **error)
+{
+    g_autoptr(Pool) pool = g_new(Pool, 1);
+    *pool = (Pool){.work = work,
+                   .data = data,
+                   .threads = g_ptr_array_new(),
+                   .job_count = job_count,
+                   .done = g_malloc0(job_count)};
+    g_mutex_init(&pool->lock);
+    g_cond_init(&pool->job_done);
+    guint affordable = affordable_workers();
+    for (guint i = 0; i < worker_count && i < job_count && i < affordable; i++) {
+        GThread *thread = g_thread_try_new("worker", work_until_empty, pool, i ? NULL : error);
+        if (!thread && i == 0)
+            return NULL;
+        if (!thread)
+            break;
+        g_ptr_array_add(pool->threads, thread);
+    }
+    return g_steal_pointer(&pool);
+}
+
+gboolean pool_wait(Pool *pool, guint job, guint *done_count)
+{
+    g_mutex_lock(&pool->lock);
+    g_assert(job < pool->job_count);
+    if (!pool->done[job])
+        g_cond_wait(&pool->job_done, &pool->lock);
+    gboolean done = pool->done[job];
+    *done_count = pool->done_count;
+    g_mutex_unlock(&pool->lock);
+    return done;
+}
+
+void pool_free(Pool *pool)
+{
+    g_mutex_lock(&pool->lock);
+    pool->next_job = pool->job_count;
+    g_mutex_unlock(&pool->lock);
+    for (guint i = 0; i < pool->threads->len; i++)
+        g_thread_join(pool->threads->pdata[i]);
+    g_ptr_array_unref(pool->threads);
+    g_mutex_clear(&pool->lock);
+    g_cond_clear(&pool->job_done);
+    g_free(pool->done);
+    g_free(pool);
+}
