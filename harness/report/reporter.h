@@ -2,19 +2,7 @@
 // One thread at a time.
 #pragma once
 
-#include "report/result.h"
-
-#include <stdio.h>
-
-typedef struct {
-    char *sum, *junit, *html, *baseline; // files, or NULL
-    gboolean verbose;                    // name passes too
-} ReportOptions;
-
-// Returns a group of --sum, --junit, --html, --baseline and --verbose that fills OPTIONS.
-GOptionGroup *report_options_group(ReportOptions *options);
-void report_options_clear(ReportOptions *options);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ReportOptions, report_options_clear)
+#include "report/report-files.h"
 
 typedef struct Reporter Reporter;
 
@@ -27,12 +15,16 @@ Reporter *reporter_new(const ReportOptions *options, const char *tool, FILE *con
 void reporter_free(Reporter *reporter);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Reporter, reporter_free)
 
+// Marks the .sum file as one shard of a run, so that a merge can tell when another is missing.
+void reporter_set_shard(Reporter *reporter, Shard shard);
+
 // The results that follow are those of TARGET.
 void reporter_begin_target(Reporter *reporter, const char *target, const char *triplet);
 
 // Says which tool, at which version, the current target tested.
 void reporter_add_tool(Reporter *reporter, const char *path, const char *version);
 
+// Call reporter_begin_target first. RESULT's strings are not needed afterwards.
 void reporter_add(Reporter *reporter, const Result *result);
 
 // Updates the progress line, if the console is a terminal. TOTAL is 0 when it is not known.

@@ -16,6 +16,15 @@ typedef enum {
     OUTCOME_COUNT,
 } Outcome;
 
+typedef enum {
+    KIND_PASS,
+    KIND_SURPRISE_PASS, // XPASS, KPASS
+    KIND_FAILURE,       // FAIL, UNRESOLVED
+    KIND_KNOWN_FAILURE, // XFAIL, KFAIL
+    KIND_SKIP,          // UNTESTED, UNSUPPORTED
+    KIND_COUNT,
+} OutcomeKind;
+
 // Borrows its strings. Those after "name" may be NULL.
 typedef struct {
     Outcome outcome;
@@ -32,6 +41,11 @@ typedef struct {
 
 // Returns "PASS" and the like.
 const char *outcome_name(Outcome outcome);
+
+// Returns "expected passes" and the like, as in DejaGnu's summary.
+const char *outcome_plural(Outcome outcome);
+
+OutcomeKind outcome_kind(Outcome outcome);
 
 // Whether the outcome makes a run fail.
 gboolean outcome_is_unexpected(Outcome outcome);

@@ -1,0 +1,250 @@
+#include "report/console.h"
+
+#include "exec/scratch.h"
+#include "report/formats.h"
+#include "report/style.h"
+#include "report/text.h"
+
+#include <string.h>
+
+#define MAX_DETAIL_LINES 60
+#define MAX_DETAIL_WIDTH 400
+#define MAX_SKIPS_PER_REASON 3
+#define PROGRESS_INTERVAL (G_USEC_PER_SEC / 10)
+
+struct Console {
+    FILE *stream;
+    gboolean verbose, terminal, colour;
+    guint unexpected;
+
+    GHashTable *skips; // reason -> how often it was given on this target
+    guint skips_unshown;
+
+    gboolean progress_shown;
+    gint64 progress_time;
+
+    char *diff_folder; // for the long diffs of tests that kept no folder
+    guint diffs_saved;
+};
+
+Console *console_new(FILE *stream, gboolean verbose)
+{
+    Console *console = g_new0(Console, 1);
+    console->stream = stream;
+    console->verbose = verbose;
+    console->terminal = style_is_terminal(stream);
+    console->colour = style_wanted(stream);
+    console->skips = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    return console;
+}
+
+static void erase_progress(Console *console)
+{
+    if (console->progress_shown)
+        fputs("\r\033[K", console->stream);
+    console->progress_shown = FALSE;
+}
+
+void console_free(Console *console)
+{
+    erase_progress(console);
+    fflush(console->stream);
+    if (console->diff_folder)
+        scratch_remove(console->diff_folder);
+    g_free(console->diff_folder);
+    g_hash_table_unref(console->skips);
+    g_free(console);
+}
+
+static void print_line(Console *console, const char *prefix, Style style, const char *text)
+{
+    erase_progress(console);
+    fputs(prefix, console->stream);
+    style_print(console->stream, console->colour, style, text);
+    fputc('\n', console->stream);
+}
+
+void console_target(Console *console, const char *target)
+{
+    g_hash_table_remove_all(console->skips);
+    print_line(console, "Running target ", STYLE_HEADING, target);
+    fflush(console->stream);
+}
+
+void console_tool(Console *console, const char *version)
+{
+    print_line(console, "  ", STYLE_PLAIN, version);
+    fflush(console->stream);
+}
+
+static void print_lines(Console *console, const char *indent, const char *text, gboolean is_diff)
+{
+    for (const char *end; *text; text = *end ? end + 1 : end) {
+        end = strchrnul(text, '\n');
+        g_autofree char *line = g_strndup(text, (gsize)(end - text));
+        Style style = *line == '-' ? STYLE_BAD : *line == '+' ? STYLE_GOOD : STYLE_PLAIN;
+        print_line(console, indent, is_diff ? style : STYLE_PLAIN, line);
+    }
+}
+
+// Returns the path of a new file that holds RESULT's detail.
+static char *save_detail(Console *console, const Result *result, GError **error)
+{
+    if (!result->kept && !console->diff_folder && !(console->diff_folder = scratch_create(error)))
+        return NULL;
+    g_autofree char *path =
+        g_strdup_printf("%s/failure-%u.diff", result->kept ? result->kept : console->diff_folder,
+                        ++console->diffs_saved);
+    if (!g_file_set_contents_full(path, result->detail, -1, G_FILE_SET_CONTENTS_NONE, 0666, error))
+        return NULL;
+    return g_steal_pointer(&path);
+}
+
+static void print_detail(Console *console, const Result *result)
+{
+    g_autofree char *shortened = text_shorten(result->detail, MAX_DETAIL_LINES, MAX_DETAIL_WIDTH);
+    // Not indented: editors look for "file:line" at the start of a line.
+    print_lines(console, "", shortened ? shortened : result->detail, TRUE);
+    if (!shortened)
+        return;
+    g_autoptr(GError) error = NULL;
+    g_autofree char *path = save_detail(console, result, &error);
+    if (path)
+        print_line(console, "  The whole of it is in ", STYLE_PLAIN, path);
+    else
+        print_line(console, "  The whole of it could not be saved: ", STYLE_PLAIN, error->message);
+}
+
+static void print_evidence(Console *console, const Result *result)
+{
+    if (result->detail)
+        print_detail(console, result);
+    if (result->commands && *result->commands) {
+        fputs("  To reproduce:\n", console->stream);
+        print_lines(console, "    ", result->commands, FALSE);
+    }
+    if (result->kept)
+        print_line(console, "  Its files are kept in ", STYLE_PLAIN, result->kept);
+    if (result->detail || result->commands || result->kept)
+        fputc('\n', console->stream);
+}
+
+// One cause can skip hundreds of tests, which would push the failures off the screen.
+static gboolean is_skip_worth_showing(Console *console, const Result *result)
+{
+    if (outcome_kind(result->outcome) != KIND_SKIP || !result->reason)
+        return FALSE;
+    guint seen = GPOINTER_TO_UINT(g_hash_table_lookup(console->skips, result->reason));
+    if (seen == MAX_SKIPS_PER_REASON) {
+        console->skips_unshown++;
+        return FALSE;
+    }
+    g_hash_table_insert(console->skips, g_strdup(result->reason), GUINT_TO_POINTER(seen + 1));
+    return TRUE;
+}
+
+static Style outcome_style(Outcome outcome)
+{
+    if (outcome_is_unexpected(outcome))
+        return STYLE_BAD;
+    return outcome == OUTCOME_PASS ? STYLE_GOOD : STYLE_NOTABLE;
+}
+
+void console_result(Console *console, const Result *result)
+{
+    gboolean unexpected = outcome_is_unexpected(result->outcome);
+    if (!unexpected && !console->verbose && !is_skip_worth_showing(console, result))
+        return;
+    erase_progress(console);
+    style_print(console->stream, console->colour, outcome_style(result->outcome),
+                outcome_name(result->outcome));
+    print_line(console, ": ", unexpected ? STYLE_HEADING : STYLE_PLAIN, result->name);
+    if (result->reason)
+        print_lines(console, "  ", result->reason, FALSE);
+    if (unexpected) {
+        console->unexpected++;
+        print_evidence(console, result);
+    }
+    fflush(console->stream);
+}
+
+void console_progress(Console *console, guint done, guint total)
+{
+    if (!console->terminal)
+        return;
+    gint64 now = g_get_monotonic_time();
+    if (console->progress_shown && now - console->progress_time < PROGRESS_INTERVAL)
+        return;
+    erase_progress(console);
+    if (total > 0)
+        fprintf(console->stream, "[%u/%u]", done, total);
+    else
+        fprintf(console->stream, "[%u]", done);
+    if (console->unexpected > 0)
+        fprintf(console->stream, " %u unexpected", console->unexpected);
+    // Whatever else is printed, on standard error say, then starts at the margin.
+    fputc('\r', console->stream);
+    fflush(console->stream);
+    console->progress_shown = TRUE;
+    console->progress_time = now;
+}
+
+static gboolean has_column(const ResultSet *set, Outcome outcome)
+{
+    return outcome == OUTCOME_PASS || outcome == OUTCOME_FAIL || set->counts[outcome] > 0;
+}
+
+static int column_width(Outcome outcome)
+{
+    return MAX(7, (int)strlen(outcome_name(outcome)));
+}
+
+static void print_row(FILE *stream, const ResultSet *set, int width, const char *label,
+                      const guint *counts)
+{
+    fprintf(stream, "%-*s", width, label);
+    for (Outcome outcome = 0; outcome < OUTCOME_COUNT; outcome++) {
+        if (has_column(set, outcome) && counts)
+            fprintf(stream, "  %*u", column_width(outcome), counts[outcome]);
+        else if (has_column(set, outcome))
+            fprintf(stream, "  %*s", column_width(outcome), outcome_name(outcome));
+    }
+    fputc('\n', stream);
+}
+
+void console_print_table(FILE *stream, const ResultSet *set)
+{
+    Suite *const *suites = (Suite *const *)set->suites->pdata;
+    gboolean several_tools = FALSE;
+    for (guint i = 1; i < set->suites->len; i++)
+        several_tools |= strcmp(suites[i]->tool, suites[0]->tool) != 0;
+
+    g_autoptr(GPtrArray) labels = g_ptr_array_new_with_free_func(g_free);
+    int width = (int)strlen("Target");
+    for (guint i = 0; i < set->suites->len; i++) {
+        g_autofree char *label =
+            g_strjoin(" ", suites[i]->target, several_tools ? suites[i]->tool : NULL, NULL);
+        g_ptr_array_add(labels, text_printable(label));
+        width = MAX(width, (int)MIN(strlen(labels->pdata[i]), 60));
+    }
+    print_row(stream, set, width, "Target", NULL);
+    for (guint i = 0; i < set->suites->len; i++)
+        print_row(stream, set, width, labels->pdata[i], suites[i]->counts);
+    if (set->suites->len > 1)
+        print_row(stream, set, width, "Total", set->counts);
+}
+
+void console_finish(Console *console, const char *tool, const ResultSet *set)
+{
+    erase_progress(console);
+    if (console->skips_unshown > 0)
+        fprintf(console->stream, "%u more skipped for the same reasons; --verbose names them.\n",
+                console->skips_unshown);
+    sum_write_summary(console->stream, tool, set->counts);
+    if (set->suites->len > 1) {
+        fputc('\n', console->stream);
+        console_print_table(console->stream, set);
+    }
+    fflush(console->stream);
+    g_clear_pointer(&console->diff_folder, g_free);
+}

@@ -1,0 +1,11 @@
+// The report formats. Each is one file, and one row in report-files.c. A writer leaves it to its
+// caller to check the stream for errors.
+#pragma once
+
+#include "report/result-set.h"
+
+// DejaGnu's .sum file. Several suites give what "cat" would make of their separate files.
+void sum_write(FILE *out, const ResultSet *set);
+
+// The "=== TOOL Summary ===" block alone.
+void sum_write_summary(FILE *out, const char *tool, const guint *counts);

@@ -1,0 +1,131 @@
+#include "report/report-files.h"
+
+#include "report/formats.h"
+
+#include <errno.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static const struct {
+    const char *option;
+    glong path_offset; // in ReportOptions
+    void (*write)(FILE *out, const ResultSet *set);
+    gboolean needs_notes;
+    const char *help;
+} formats[] = {
+    {"sum", G_STRUCT_OFFSET(ReportOptions, sum), sum_write, FALSE,
+     "Write the results in DejaGnu's .sum format"},
+};
+
+#define FORMAT_COUNT G_N_ELEMENTS(formats)
+#define FORMAT_PATH(options, i) G_STRUCT_MEMBER(char *, options, formats[i].path_offset)
+
+struct ReportFiles {
+    char *paths[FORMAT_COUNT];
+    FILE *streams[FORMAT_COUNT];
+};
+
+GOptionGroup *report_options_group(ReportOptions *options)
+{
+    GOptionGroup *group =
+        g_option_group_new("report", "Reports:", "Show the options for reports", NULL, NULL);
+    for (size_t i = 0; i < FORMAT_COUNT; i++) {
+        const GOptionEntry entries[] = {
+            {formats[i].option, 0, G_OPTION_FLAG_IN_MAIN, G_OPTION_ARG_FILENAME,
+             &FORMAT_PATH(options, i), formats[i].help, "FILE"},
+            G_OPTION_ENTRY_NULL,
+        };
+        g_option_group_add_entries(group, entries);
+    }
+    const GOptionEntry entries[] = {
+        {"verbose", 'v', G_OPTION_FLAG_IN_MAIN, G_OPTION_ARG_NONE, &options->verbose,
+         "Name every result, passes too", NULL},
+        G_OPTION_ENTRY_NULL,
+    };
+    g_option_group_add_entries(group, entries);
+    return group;
+}
+
+void report_options_clear(ReportOptions *options)
+{
+    g_clear_pointer(&options->sum, g_free);
+    g_clear_pointer(&options->junit, g_free);
+    g_clear_pointer(&options->html, g_free);
+    g_clear_pointer(&options->baseline, g_free);
+}
+
+static gboolean cannot_write(const char *path, GError **error)
+{
+    g_set_error(error, G_FILE_ERROR, (gint)g_file_error_from_errno(errno), "cannot write %s: %s",
+                path, g_strerror(errno));
+    return FALSE;
+}
+
+// Whether PATH is a regular file that is one of the COUNT in OTHERS, where some may be NULL.
+static gboolean is_among(const char *path, char *const *others, size_t count)
+{
+    struct stat file, other;
+    if (stat(path, &file) != 0 || !S_ISREG(file.st_mode))
+        return FALSE;
+    for (size_t i = 0; i < count; i++) {
+        if (others[i] && stat(others[i], &other) == 0 && other.st_dev == file.st_dev &&
+            other.st_ino == file.st_ino)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+ReportFiles *report_files_open(const ReportOptions *options, const GPtrArray *inputs,
+                               ResultSet *set, GError **error)
+{
+    g_autoptr(ReportFiles) files = g_new0(ReportFiles, 1);
+    for (size_t i = 0; i < FORMAT_COUNT; i++) {
+        const char *path = FORMAT_PATH(options, i);
+        if (!path)
+            continue;
+        gboolean is_input = is_among(path, (char *const *)inputs->pdata, inputs->len);
+        if (is_input || is_among(path, files->paths, i)) {
+            g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_EXIST,
+                        "--%s %s would overwrite %s; name another file", formats[i].option, path,
+                        is_input ? "results that this command reads" : "another report");
+            return NULL;
+        }
+        files->paths[i] = g_strdup(path);
+        if (!(files->streams[i] = fopen(path, "we"))) {
+            cannot_write(path, error);
+            return NULL;
+        }
+        if (formats[i].needs_notes && !result_set_keep_notes(set, error))
+            return NULL;
+    }
+    return g_steal_pointer(&files);
+}
+
+gboolean report_files_write(ReportFiles *files, const ResultSet *set, GError **error)
+{
+    gboolean written = TRUE;
+    for (size_t i = 0; i < FORMAT_COUNT; i++) {
+        FILE *stream = g_steal_pointer(&files->streams[i]);
+        if (!stream)
+            continue;
+        formats[i].write(stream, set);
+        gboolean damaged = ferror(stream);
+        if (fclose(stream) != 0 || damaged) {
+            written = cannot_write(files->paths[i], written ? error : NULL);
+            // Cut short between two targets, a .sum file would look complete.
+            if (truncate(files->paths[i], 0) != 0)
+                g_debug("%s is not a file that can be emptied", files->paths[i]);
+        }
+    }
+    return written && result_set_check_notes(set, error);
+}
+
+void report_files_free(ReportFiles *files)
+{
+    for (size_t i = 0; i < FORMAT_COUNT; i++) {
+        if (files->streams[i])
+            fclose(files->streams[i]);
+        g_free(files->paths[i]);
+    }
+    g_free(files);
+}

@@ -1,0 +1,250 @@
+#include "report/result-set.h"
+
+#include "report/text.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <unistd.h>
+
+// How much of one result's detail a report file holds.
+#define MAX_DETAIL_LINES 300
+#define MAX_DETAIL_WIDTH 1000
+
+static char *to_one_line(char *text)
+{
+    for (char *at = text; (at = strpbrk(at, "\r\n"));)
+        *at = ' ';
+    return text;
+}
+
+// Returns the start of the component of PATH that ends at END.
+static const char *component_before(const char *path, const char *end)
+{
+    const char *slash = memrchr(path, '/', (size_t)(end - path));
+    return slash ? slash + 1 : path;
+}
+
+static Group *group_new(const char *path)
+{
+    Group *group = g_new0(Group, 1);
+    path = group->path = g_strdup(path);
+    group->leaf = component_before(path, strchr(path, '\0'));
+    const char *testsuite = g_strrstr(path, "/testsuite/");
+    if (testsuite)
+        group->label = testsuite + strlen("/testsuite/");
+    else if (group->leaf > path)
+        group->label = component_before(path, group->leaf - 1);
+    else
+        group->label = path;
+    // A root as short as "./" would be found in names that do not mean it.
+    if (group->label - path > (ptrdiff_t)strlen("../"))
+        group->root = g_strndup(path, (gsize)(group->label - path));
+    return group;
+}
+
+static void group_free(gpointer data)
+{
+    Group *group = data;
+    g_free(group->path);
+    g_free(group->root);
+    g_free(group);
+}
+
+static void suite_free(gpointer data)
+{
+    Suite *suite = data;
+    g_free(suite->tool);
+    g_free(suite->triplet);
+    g_free(suite->board);
+    g_free(suite->target);
+    g_array_unref(suite->entries);
+    g_ptr_array_unref(suite->versions);
+    g_array_unref(suite->shards);
+    g_free(suite);
+}
+
+ResultSet *result_set_new(void)
+{
+    ResultSet *set = g_new0(ResultSet, 1);
+    set->suites = g_ptr_array_new_with_free_func(suite_free);
+    set->suite_index = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    set->groups = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, group_free);
+    set->names = g_string_chunk_new(65536);
+    return set;
+}
+
+void result_set_free(ResultSet *set)
+{
+    g_ptr_array_unref(set->suites);
+    g_hash_table_unref(set->suite_index);
+    g_hash_table_unref(set->groups);
+    g_string_chunk_free(set->names);
+    if (set->spool)
+        fclose(set->spool);
+    g_free(set);
+}
+
+static gboolean spool_failed(GError **error, const char *cause)
+{
+    g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_IO,
+                "cannot keep the reports' diffs in %s: %s; TMPDIR chooses another place",
+                g_get_tmp_dir(), cause);
+    return FALSE;
+}
+
+gboolean result_set_keep_notes(ResultSet *set, GError **error)
+{
+    if (set->spool)
+        return TRUE;
+    g_autofree char *path = g_build_filename(g_get_tmp_dir(), "dotd-XXXXXX", NULL);
+    int fd = g_mkstemp_full(path, O_RDWR | O_CLOEXEC | O_APPEND, 0600);
+    if (fd < 0)
+        return spool_failed(error, g_strerror(errno));
+    unlink(path);
+    set->spool = fdopen(fd, "a+");
+    return set->spool || spool_failed(error, g_strerror(errno));
+}
+
+gboolean result_set_check_notes(const ResultSet *set, GError **error)
+{
+    return !set->spool || !ferror(set->spool) || spool_failed(error, "the disk may be full");
+}
+
+static char *suite_key(const char *tool, const char *triplet, const char *board)
+{
+    return g_strjoin("\n", tool, triplet, board, NULL);
+}
+
+Suite *result_set_find(const ResultSet *set, const char *tool, const char *triplet,
+                       const char *board)
+{
+    g_autofree char *key = suite_key(tool, triplet, board);
+    return g_hash_table_lookup(set->suite_index, key);
+}
+
+static char *target_label(const char *triplet, const char *board)
+{
+    if (!*triplet)
+        return g_strdup(board);
+    // "unix" is DejaGnu's board when none is named.
+    if (!*board || strcmp(board, "unix") == 0 || strcmp(board, triplet) == 0)
+        return g_strdup(triplet);
+    return g_strdup_printf("%s (%s)", triplet, board);
+}
+
+Suite *result_set_suite(ResultSet *set, const char *tool, const char *triplet, const char *board)
+{
+    Suite *suite = result_set_find(set, tool, triplet, board);
+    if (suite)
+        return suite;
+    suite = g_new0(Suite, 1);
+    suite->tool = to_one_line(g_strdup(tool));
+    suite->triplet = to_one_line(g_strdup(triplet));
+    suite->board = to_one_line(g_strdup(board));
+    suite->target = target_label(suite->triplet, suite->board);
+    suite->entries = g_array_new(FALSE, FALSE, sizeof(Entry));
+    suite->versions = g_ptr_array_new_with_free_func(g_free);
+    suite->shards = g_array_new(FALSE, FALSE, sizeof(Shard));
+    g_ptr_array_add(set->suites, suite);
+    g_hash_table_insert(set->suite_index, suite_key(tool, triplet, board), suite);
+    return suite;
+}
+
+static const Group *intern_group(ResultSet *set, const char *path)
+{
+    if (set->last_group && strcmp(set->last_group->path, path) == 0)
+        return set->last_group;
+    g_autofree char *line = to_one_line(g_strdup(path));
+    Group *group = g_hash_table_lookup(set->groups, line);
+    if (!group) {
+        group = group_new(line);
+        g_hash_table_insert(set->groups, group->path, group);
+    }
+    return set->last_group = group;
+}
+
+void result_set_add(ResultSet *set, Suite *suite, const Result *result)
+{
+    Entry entry = {
+        .group = intern_group(set, result->group ? result->group : ""),
+        .name = to_one_line(g_string_chunk_insert(set->names, result->name)),
+        .notes = -1,
+        .seconds = (float)result->seconds,
+        .outcome = result->outcome,
+    };
+    result_set_annotate(set, &entry, result);
+    g_array_append_val(suite->entries, entry);
+    suite->counts[result->outcome]++;
+    set->counts[result->outcome]++;
+}
+
+// A record in the spool is its size and then four strings, where an empty one stands for NULL.
+void result_set_annotate(ResultSet *set, Entry *entry, const Result *notes)
+{
+    if (!set->spool || !(notes->file || notes->reason || notes->detail || notes->commands))
+        return;
+    g_autofree char *shortened =
+        notes->detail ? text_shorten(notes->detail, MAX_DETAIL_LINES, MAX_DETAIL_WIDTH) : NULL;
+    const char *fields[] = {notes->file, notes->reason, shortened ? shortened : notes->detail,
+                            notes->commands};
+    g_autoptr(GString) record = g_string_new(NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(fields); i++)
+        g_string_append_c(g_string_append(record, fields[i] ? fields[i] : ""), '\0');
+    fwrite(&record->len, sizeof record->len, 1, set->spool);
+    fwrite(record->str, 1, record->len, set->spool);
+    // A forked worker that exits must find nothing here to write a second time.
+    fflush(set->spool);
+    entry->notes = set->spool_size;
+    set->spool_size += (off_t)(sizeof record->len + record->len);
+}
+
+static gboolean read_record(FILE *spool, off_t offset, GString *record)
+{
+    gsize size;
+    if (ferror(spool) || fseeko(spool, offset, SEEK_SET) != 0 ||
+        fread(&size, sizeof size, 1, spool) != 1)
+        return FALSE;
+    return fread(g_string_set_size(record, size)->str, 1, size, spool) == size;
+}
+
+Result result_set_get(const ResultSet *set, const Suite *suite, const Entry *entry, GString *buffer)
+{
+    Result result = {
+        .outcome = entry->outcome,
+        .target = suite->target,
+        .group = entry->group->label,
+        .name = entry->name,
+        .seconds = entry->seconds,
+    };
+    if (entry->notes >= 0 && read_record(set->spool, entry->notes, buffer)) {
+        const char **fields[] = {&result.file, &result.reason, &result.detail, &result.commands};
+        const char *text = buffer->str;
+        for (size_t i = 0; i < G_N_ELEMENTS(fields); i++, text += strlen(text) + 1)
+            *fields[i] = *text ? text : NULL;
+    }
+    return result;
+}
+
+void suite_add_version(Suite *suite, const char *line)
+{
+    g_autofree char *copy = g_strchomp(to_one_line(g_strdup(line)));
+    if (!g_ptr_array_find_with_equal_func(suite->versions, copy, g_str_equal, NULL))
+        g_ptr_array_add(suite->versions, g_steal_pointer(&copy));
+}
+
+guint counts_total(const guint *counts)
+{
+    guint total = 0;
+    for (Outcome outcome = 0; outcome < OUTCOME_COUNT; outcome++)
+        total += counts[outcome];
+    return total;
+}
+
+guint counts_of_kind(const guint *counts, OutcomeKind kind)
+{
+    guint total = 0;
+    for (Outcome outcome = 0; outcome < OUTCOME_COUNT; outcome++)
+        total += outcome_kind(outcome) == kind ? counts[outcome] : 0;
+    return total;
+}

@@ -1,0 +1,83 @@
+// The results of whole runs, held compactly for the reports and comparisons that need them all.
+#pragma once
+
+#include "report/result.h"
+#include "report/shard.h"
+
+#include <stdio.h>
+
+// A "Running GROUP ..." line.
+typedef struct {
+    char *path;
+    const char *label; // the end of PATH that is the same in every checkout: "ld-arm/arm-elf.exp"
+    const char *leaf;  // its last component
+    char *root;        // the source folder before LABEL, or NULL if PATH does not tell
+} Group;
+
+typedef struct {
+    const Group *group;
+    const char *name;
+    off_t notes; // where the rest of the result is in the spool, or -1
+    float seconds;
+    Outcome outcome;
+} Entry;
+
+// What one tool's tests gave on one board of one triplet.
+typedef struct {
+    char *tool, *triplet, *board;
+    char *target;        // triplet and board, as people are shown them
+    GArray *entries;     // of Entry
+    GPtrArray *versions; // of strings: the programs tested
+    GArray *shards;      // of Shard: the parts that it was put together from
+    guint counts[OUTCOME_COUNT];
+} Suite;
+
+typedef struct {
+    GPtrArray *suites; // of Suite, in order of first mention
+    guint counts[OUTCOME_COUNT];
+
+    GHashTable *suite_index, *groups;
+    const Group *last_group;
+    GStringChunk *names;
+    FILE *spool; // diffs and commands wait here, so that memory does not grow with them
+    off_t spool_size;
+} ResultSet;
+
+ResultSet *result_set_new(void);
+void result_set_free(ResultSet *set);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ResultSet, result_set_free)
+
+// From now on keeps each result's file, reason, detail and commands too, in a temporary file.
+gboolean result_set_keep_notes(ResultSet *set, GError **error);
+
+// Fails if the temporary file could not take or give back all the notes.
+gboolean result_set_check_notes(const ResultSet *set, GError **error);
+
+// Returns the suite with these names, or NULL.
+Suite *result_set_find(const ResultSet *set, const char *tool, const char *triplet,
+                       const char *board);
+
+// Likewise, but adds the suite if it is new.
+Suite *result_set_suite(ResultSet *set, const char *tool, const char *triplet, const char *board);
+
+// Copies RESULT to the end of SUITE. Line breaks in its name and group become spaces.
+void result_set_add(ResultSet *set, Suite *suite, const Result *result);
+
+// Gives ENTRY the file, reason, detail and commands of NOTES, if SET keeps notes.
+void result_set_annotate(ResultSet *set, Entry *entry, const Result *notes);
+
+// Returns the result that ENTRY of SUITE stands for. It borrows from SET and from BUFFER.
+Result result_set_get(const ResultSet *set, const Suite *suite, const Entry *entry,
+                      GString *buffer);
+
+// Adds LINE to SUITE's versions unless it is there.
+void suite_add_version(Suite *suite, const char *line);
+
+static inline Entry *suite_entry(const Suite *suite, guint index)
+{
+    return &g_array_index(suite->entries, Entry, index);
+}
+
+// Add up an array of OUTCOME_COUNT counts: all of them, or those of one kind.
+guint counts_total(const guint *counts);
+guint counts_of_kind(const guint *counts, OutcomeKind kind);

@@ -1,0 +1,74 @@
+#include "report/text.h"
+
+#include <string.h>
+
+static gboolean is_plain_ascii(char byte)
+{
+    return g_ascii_isprint(byte) || byte == '\t' || byte == '\n';
+}
+
+static gboolean is_printable(gunichar character)
+{
+    if (!g_unichar_validate(character) || g_unichar_iscntrl(character))
+        return FALSE;
+    // XML forbids the first two, and the others change the direction of what follows.
+    return character != 0xfffe && character != 0xffff &&
+           !(character >= 0x202a && character <= 0x202e) &&
+           !(character >= 0x2066 && character <= 0x2069);
+}
+
+char *text_printable(const char *text)
+{
+    GString *out = g_string_sized_new(strlen(text));
+    while (*text) {
+        const char *end = text;
+        while (is_plain_ascii(*end))
+            end++;
+        if (end == text && is_printable(g_utf8_get_char_validated(text, -1)))
+            end = g_utf8_next_char(text);
+        if (end == text)
+            g_string_append_printf(out, "\\x%02x", (guchar)*end++);
+        else
+            g_string_append_len(out, text, end - text);
+        text = end;
+    }
+    return g_string_free(out, FALSE);
+}
+
+void text_print(FILE *stream, const char *text)
+{
+    g_autofree char *printable = text_printable(text);
+    fputs(printable, stream);
+}
+
+char *text_shorten(const char *text, guint max_lines, gsize max_width)
+{
+    GString *out = g_string_new(NULL);
+    gboolean shortened = FALSE;
+    guint lines = 0;
+    for (const char *line = text, *end; *line; line = *end ? end + 1 : end) {
+        end = strchrnul(line, '\n');
+        if (++lines > max_lines)
+            continue;
+        if ((gsize)(end - line) > max_width) {
+            gssize half = (gssize)(max_width / 2);
+            g_string_append_len(out, line, half);
+            g_string_append(out, " [...] ");
+            line = end - half;
+            shortened = TRUE;
+        }
+        g_string_append_len(out, line, end - line);
+        g_string_append_c(out, '\n');
+    }
+    if (lines > max_lines) {
+        guint rest = lines - max_lines;
+        g_string_append_printf(out, "[%u more line%s]\n", rest, text_plural(rest));
+        shortened = TRUE;
+    }
+    return g_string_free(out, !shortened);
+}
+
+const char *text_plural(guint count)
+{
+    return count == 1 ? "" : "s";
+}
