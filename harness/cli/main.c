@@ -13,7 +13,7 @@ static const struct {
     {"list", NULL, "show the tests that would run"},
     {"targets", NULL, "show the targets, and whether their tools are here"},
 
-    {"match", NULL, "compare output with an expectation"},
+    {"match", command_match, "compare output with an expectation"},
     {"lint", NULL, "find expectations that check less than they seem to"},
 
     {"compare", NULL, "find regressions between two .sum files or folders"},

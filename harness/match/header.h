@@ -1,7 +1,7 @@
 // The "#name: value" lines at the top of a .d file, before any is given a meaning.
 #pragma once
 
-#include <glib.h>
+#include "match/text.h"
 
 typedef struct {
     char *name; // may hold hyphens, which upstream reads as a comment and dotd as its own
@@ -12,3 +12,6 @@ typedef struct {
 // Splits the header as upstream does, past any BOM. Returns an array of HeaderLine, or NULL with
 // PATH and line in ERROR if the header holds a NUL byte, as a UTF-16 file does.
 GArray *header_parse(const char *path, GBytes *text, GError **error);
+
+// Finds the name and value in one line. Returns FALSE if it is not of that form.
+gboolean header_split(Span line, Span *name, Span *value);

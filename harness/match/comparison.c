@@ -1,0 +1,62 @@
+#include "match/comparison.h"
+
+#include "match/explain.h"
+#include "match/message.h"
+#include "match/verdict.h"
+
+// Copies COMPARISON into LOADED with its text, and returns a reference to that text or NULL.
+static GBytes *load(const Comparison *comparison, Comparison *loaded, GError **error)
+{
+    *loaded = *comparison;
+    if (comparison->text)
+        return g_bytes_ref(comparison->text);
+    // A message needs its file only to name a line.
+    gboolean needed = comparison->kind == COMPARISON_LINES;
+    loaded->text = text_read(comparison->path, needed ? error : NULL);
+    if (!loaded->text && !needed)
+        loaded->text = g_bytes_new(NULL, 0);
+    return loaded->text;
+}
+
+MatchVerdict comparison_verdict(const Comparison *comparison, GError **error)
+{
+    Comparison loaded;
+    g_autoptr(GBytes) text = load(comparison, &loaded, error);
+    if (!text)
+        return MATCH_ERROR;
+    return loaded.kind == COMPARISON_LINES ? verdict_of_lines(&loaded, NULL, error)
+                                           : message_verdict(&loaded, error);
+}
+
+char *comparison_explain(const Comparison *comparison)
+{
+    Comparison loaded;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) text = load(comparison, &loaded, &error);
+    return text ? explain_mismatch(&loaded) : g_strconcat(error->message, "\n", NULL);
+}
+
+gboolean comparison_check(const Comparison *comparison, GError **error)
+{
+    Comparison loaded;
+    g_autoptr(GBytes) text = load(comparison, &loaded, error);
+    if (!text || !expectation_check_encoding(loaded.path, span_of_bytes(text), error))
+        return FALSE;
+    if (loaded.kind != COMPARISON_LINES) {
+        g_autoptr(GBytes) nothing = g_bytes_new(NULL, 0);
+        loaded.output = nothing;
+        return message_verdict(&loaded, error) != MATCH_ERROR;
+    }
+    g_autoptr(PatternCompiler) compiler = pattern_compiler_new(loaded.renames);
+    LineReader reader = expectation_reader(span_of_bytes(text));
+    for (Step step; expectation_next(&reader, &step) && step.kind != STEP_REST;) {
+        if (!step_has_pattern(&step))
+            continue;
+        g_autoptr(Pattern) pattern = pattern_compile(compiler, step.regex, error);
+        if (!pattern) {
+            g_prefix_error(error, "%s:%u: ", loaded.path, step.number);
+            return FALSE;
+        }
+    }
+    return TRUE;
+}

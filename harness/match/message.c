@@ -1,0 +1,40 @@
+#include "match/message.h"
+
+#include "match/expectation.h"
+#include "match/header.h"
+
+const char *message_directive(ComparisonKind kind)
+{
+    return kind == COMPARISON_ERROR ? "error" : "warning";
+}
+
+GArray *message_parts(Span text, ComparisonKind kind)
+{
+    GArray *parts = g_array_new(FALSE, FALSE, sizeof(MessagePart));
+    LineReader reader = expectation_reader(text);
+    for (Span line; line_next(&reader, &line) && span_has_prefix(span_trim(line), "#");) {
+        Span name;
+        MessagePart part = {.number = reader.number};
+        if (header_split(line, &name, &part.value) && span_is(name, message_directive(kind)))
+            g_array_append_val(parts, part);
+    }
+    return parts;
+}
+
+guint message_line(const Comparison *comparison)
+{
+    g_autoptr(GArray) parts = message_parts(span_of_bytes(comparison->text), comparison->kind);
+    return parts->len ? g_array_index(parts, MessagePart, 0).number : 1;
+}
+
+MatchVerdict message_verdict(const Comparison *comparison, GError **error)
+{
+    MatchVerdict verdict = MATCH_ERROR;
+    g_autoptr(Regex) regex = regex_new(span_of_string(comparison->message), error);
+    if (regex)
+        verdict = regex_match(regex, span_of_bytes(comparison->output), error);
+    if (verdict == MATCH_ERROR)
+        g_prefix_error(error, "%s:%u: %s", comparison->path, message_line(comparison),
+                       regex ? "" : "bad regex: ");
+    return verdict;
+}

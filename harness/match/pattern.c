@@ -1,0 +1,124 @@
+#include "match/pattern.h"
+
+PatternCompiler *pattern_compiler_new(const char *const *renames)
+{
+    PatternCompiler *compiler = g_new(PatternCompiler, 1);
+    *compiler = (PatternCompiler){renames, g_string_new(NULL), syntax_new()};
+    return compiler;
+}
+
+void pattern_compiler_free(PatternCompiler *compiler)
+{
+    g_string_free(compiler->renamed, TRUE);
+    syntax_free(compiler->syntax);
+    g_free(compiler);
+}
+
+gboolean pattern_rename(PatternCompiler *compiler, Span line, Span *renamed, GError **error)
+{
+    *renamed = line;
+    if (!compiler->renames || line.length > SYNTAX_MAX_LENGTH)
+        return TRUE;
+    span_append(g_string_truncate(compiler->renamed, 0), line);
+    for (const char *const *pair = compiler->renames; pair[0]; pair += 2) {
+        g_autoptr(Regex) regex = regex_new(span_of_string(pair[0]), error);
+        if (!regex || !regex_substitute(regex, compiler->renamed, pair[1], error))
+            return FALSE;
+    }
+    *renamed = span_of_buffer(compiler->renamed);
+    return TRUE;
+}
+
+static inline gboolean is_fixed(const Token *token)
+{
+    return token->kind <= TOKEN_ANY && token_is_once(token);
+}
+
+static inline guint16 fixed_value(const Token *token)
+{
+    return token->kind == TOKEN_ANY ? PATTERN_ANY_BYTE : token->value;
+}
+
+// The middle may be matched alone only if nothing in it looks beyond itself.
+static gboolean is_self_contained(const Syntax *syntax, guint first, guint end)
+{
+    for (const Token *token = syntax->tokens + first; token < syntax->tokens + end; token++) {
+        if (token->kind == TOKEN_ANCHOR || token_looks_ahead(token) ||
+            (token->kind == TOKEN_BAR && token->depth == 0))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static Pattern *split(const Syntax *syntax, GError **error)
+{
+    const Token *tokens = syntax->tokens;
+    guint last = syntax->count - 1;
+    guint first = 1;
+    guint end = last;
+    while (first < end && is_fixed(&tokens[first]))
+        first++;
+    while (first < end && is_fixed(&tokens[end - 1]))
+        end--;
+
+    g_autoptr(Pattern) pattern = g_malloc(sizeof(Pattern) + last * sizeof(guint16));
+    *pattern = (Pattern){0};
+    // A backslash at the end of the line turns the "$" into a literal.
+    if (!token_is_anchor(&tokens[last], '$') || !is_self_contained(syntax, first, end)) {
+        pattern->middle = regex_from_tokens(syntax, 0, syntax->count, FALSE, error);
+        return pattern->middle ? g_steal_pointer(&pattern) : NULL;
+    }
+    pattern->head = first - 1;
+    pattern->tail = last - end;
+    guint16 *fixed = pattern->fixed;
+    for (guint i = 1; i < first; i++)
+        *fixed++ = fixed_value(&tokens[i]);
+    for (guint i = end; i < last; i++)
+        *fixed++ = fixed_value(&tokens[i]);
+    pattern->open_middle = end == first + 1 && token_is_any_text(&tokens[first]);
+    if (first < end && !pattern->open_middle) {
+        pattern->middle = regex_from_tokens(syntax, first, end, TRUE, error);
+        if (!pattern->middle)
+            return NULL;
+    }
+    return g_steal_pointer(&pattern);
+}
+
+Pattern *pattern_compile(PatternCompiler *compiler, Span line, GError **error)
+{
+    Pattern *pattern = NULL;
+    if (pattern_rename(compiler, line, &line, error) &&
+        syntax_parse_line(compiler->syntax, line, error))
+        pattern = split(compiler->syntax, error);
+    if (!pattern)
+        g_prefix_error(error, "bad regex: ");
+    return pattern;
+}
+
+void pattern_free(Pattern *pattern)
+{
+    if (pattern && pattern->middle)
+        regex_unref(pattern->middle);
+    g_free(pattern);
+}
+
+static gboolean fits(const guint16 *fixed, const char *bytes, guint count)
+{
+    for (guint i = 0; i < count; i++) {
+        if (fixed[i] != (guchar)bytes[i] && fixed[i] != PATTERN_ANY_BYTE)
+            return FALSE;
+    }
+    return TRUE;
+}
+
+MatchVerdict pattern_match(const Pattern *pattern, Span line, GError **error)
+{
+    guint head = pattern->head;
+    guint tail = pattern->tail;
+    if (line.length < head + tail || !fits(pattern->fixed, line.bytes, head) ||
+        !fits(pattern->fixed + head, line.bytes + line.length - tail, tail))
+        return MATCH_NO;
+    if (pattern->middle)
+        return regex_match(pattern->middle, span_slice(line, head, line.length - tail), error);
+    return pattern->open_middle || line.length == head + tail ? MATCH_YES : MATCH_NO;
+}

@@ -1,0 +1,40 @@
+// One line of an expectation, ready to be tried on lines of output.
+#pragma once
+
+#include "match/regex.h"
+
+// Most lines are fixed text around a few wildcards. The fixed ends are compared directly, so only
+// the middle needs PCRE2, and lines with the same middle share its code.
+typedef struct {
+    Regex *middle;        // NULL if it is empty or ".*"
+    gboolean open_middle; // the middle is ".*"
+    guint head;           // how many fixed bytes come before the middle
+    guint tail;           // and after it
+    guint16 fixed[];      // each a byte, or PATTERN_ANY_BYTE for "."
+} Pattern;
+
+enum {
+    PATTERN_ANY_BYTE = 256
+};
+
+// Turns lines into patterns, for one comparison.
+typedef struct {
+    const char *const *renames; // as in a Comparison
+    GString *renamed;
+    Syntax *syntax; // of the line compiled last
+} PatternCompiler;
+
+PatternCompiler *pattern_compiler_new(const char *const *renames);
+void pattern_compiler_free(PatternCompiler *compiler);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PatternCompiler, pattern_compiler_free)
+
+// Gives LINE with the renames applied. RENAMED lasts until the compiler's next use.
+gboolean pattern_rename(PatternCompiler *compiler, Span line, Span *renamed, GError **error);
+
+// Compiles "^LINE$" after the renames. Returns NULL with "bad regex: CAUSE" in ERROR.
+Pattern *pattern_compile(PatternCompiler *compiler, Span line, GError **error);
+
+void pattern_free(Pattern *pattern);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Pattern, pattern_free)
+
+MatchVerdict pattern_match(const Pattern *pattern, Span line, GError **error);

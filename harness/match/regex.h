@@ -1,0 +1,29 @@
+// Tcl regexes, translated for PCRE2 and run within limits. A Regex stays in the thread that made
+// it.
+#pragma once
+
+#include "match/comparison.h"
+#include "match/syntax.h"
+
+enum {
+    REGEX_MAX_SUBJECT = 16 << 20
+};
+
+typedef struct Regex Regex;
+
+// Compiles the tokens from FIRST up to END, which must be whole groups. If WHOLE is set they
+// must match all of a subject. Equal regexes share their code. Returns NULL on failure.
+Regex *regex_from_tokens(const Syntax *syntax, guint first, guint end, gboolean whole,
+                         GError **error);
+
+// Compiles an unanchored regex, or returns NULL.
+Regex *regex_new(Span source, GError **error);
+
+void regex_unref(Regex *regex);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Regex, regex_unref)
+
+// Searches SUBJECT. Running into a limit is MATCH_ERROR.
+MatchVerdict regex_match(Regex *regex, Span subject, GError **error);
+
+// Replaces the first match in TEXT as Tcl's regsub does, with & and \N in REPLACEMENT.
+gboolean regex_substitute(Regex *regex, GString *text, const char *replacement, GError **error);

@@ -1,0 +1,139 @@
+#include "match/text.h"
+
+#include <string.h>
+
+G_DEFINE_QUARK(match_fault, match_fault)
+
+gboolean match_fail(GError **error, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    if (error)
+        *error = g_error_new_valist(MATCH_FAULT, 0, format, arguments);
+    va_end(arguments);
+    return FALSE;
+}
+
+Span span_of_bytes(GBytes *bytes)
+{
+    gsize length = 0;
+    const char *data = g_bytes_get_data(bytes, &length);
+    return (Span){data ? data : "", length};
+}
+
+Span span_of_string(const char *string)
+{
+    return (Span){string, strlen(string)};
+}
+
+Span span_of_buffer(const GString *buffer)
+{
+    return (Span){buffer->str, buffer->len};
+}
+
+Span span_slice(Span span, gsize start, gsize end)
+{
+    g_assert(start <= end && end <= span.length);
+    return (Span){span.bytes + start, end - start};
+}
+
+gboolean span_equal(Span a, Span b)
+{
+    return a.length == b.length && memcmp(a.bytes, b.bytes, a.length) == 0;
+}
+
+gboolean span_is(Span span, const char *string)
+{
+    return span_equal(span, span_of_string(string));
+}
+
+gboolean span_has_prefix(Span span, const char *prefix)
+{
+    gsize length = strlen(prefix);
+    return span.length >= length && memcmp(span.bytes, prefix, length) == 0;
+}
+
+gboolean span_contains(Span span, Span part)
+{
+    return memmem(span.bytes, span.length, part.bytes, part.length) != NULL;
+}
+
+Span span_trim(Span span)
+{
+    gsize start = 0;
+    gsize end = span.length;
+    while (start < end && g_ascii_isspace(span.bytes[start]))
+        start++;
+    while (start < end && g_ascii_isspace(span.bytes[end - 1]))
+        end--;
+    return span_slice(span, start, end);
+}
+
+Span span_without_bom(Span span)
+{
+    return span_has_prefix(span, "\xef\xbb\xbf") ? span_slice(span, 3, span.length) : span;
+}
+
+void span_append(GString *buffer, Span span)
+{
+    g_string_append_len(buffer, span.bytes, (gssize)span.length);
+}
+
+guint span_key_hash(gconstpointer span)
+{
+    const Span *key = span;
+    guint hash = 5381;
+    for (gsize i = 0; i < key->length; i++)
+        hash = hash * 131 + (guchar)key->bytes[i];
+    return hash;
+}
+
+gboolean span_key_equal(gconstpointer a, gconstpointer b)
+{
+    return span_equal(*(const Span *)a, *(const Span *)b);
+}
+
+LineReader line_reader(Span text)
+{
+    return (LineReader){text.bytes, text.bytes + text.length,
+                        memchr(text.bytes, '\r', text.length) != NULL, 0};
+}
+
+gboolean line_next(LineReader *reader, Span *line)
+{
+    const char *start = reader->next;
+    if (start == reader->end)
+        return FALSE;
+    const char *stop = start;
+    if (reader->has_returns) {
+        while (stop < reader->end && *stop != '\n' && *stop != '\r')
+            stop++;
+    } else {
+        stop = memchr(start, '\n', (gsize)(reader->end - start));
+        stop = stop ? stop : reader->end;
+    }
+    *line = (Span){start, (gsize)(stop - start)};
+    if (reader->end - stop >= 2 && stop[0] == '\r' && stop[1] == '\n')
+        stop++;
+    reader->next = stop < reader->end ? stop + 1 : stop;
+    reader->number++;
+    return TRUE;
+}
+
+GArray *text_lines(Span text)
+{
+    GArray *lines = g_array_new(FALSE, FALSE, sizeof(Span));
+    LineReader reader = line_reader(text);
+    for (Span line; line_next(&reader, &line);)
+        g_array_append_val(lines, line);
+    return lines;
+}
+
+GBytes *text_read(const char *path, GError **error)
+{
+    char *contents = NULL;
+    gsize length = 0;
+    if (!g_file_get_contents(path, &contents, &length, error))
+        return NULL;
+    return g_bytes_new_take(contents, length);
+}

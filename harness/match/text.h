@@ -1,0 +1,50 @@
+// Bytes seen as lines, the way Tcl reads a file: LF, CRLF and a lone CR each end one.
+#pragma once
+
+#include <glib.h>
+
+// Bytes that somebody else owns. They may hold NULs, and no NUL follows them.
+typedef struct {
+    const char *bytes;
+    gsize length;
+} Span;
+
+typedef struct {
+    const char *next;
+    const char *end;
+    gboolean has_returns;
+    guint number; // of the line read last, from 1
+} LineReader;
+
+#define MATCH_FAULT (match_fault_quark())
+GQuark match_fault_quark(void);
+
+// Sets ERROR to the message and returns FALSE.
+gboolean match_fail(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+Span span_of_bytes(GBytes *bytes);
+Span span_of_string(const char *string);
+Span span_of_buffer(const GString *buffer);
+Span span_slice(Span span, gsize start, gsize end);
+gboolean span_equal(Span a, Span b);
+gboolean span_is(Span span, const char *string);
+gboolean span_has_prefix(Span span, const char *prefix);
+gboolean span_contains(Span span, Span part);
+Span span_trim(Span span);
+Span span_without_bom(Span span);
+void span_append(GString *buffer, Span span);
+
+// For hash tables whose keys point to a Span.
+guint span_key_hash(gconstpointer span);
+gboolean span_key_equal(gconstpointer a, gconstpointer b);
+
+LineReader line_reader(Span text);
+
+// Gives the next line without its ending, or returns FALSE at the end of the text.
+gboolean line_next(LineReader *reader, Span *line);
+
+// Returns an array of Span: every line of TEXT, the empty ones too.
+GArray *text_lines(Span text);
+
+// Reads a whole file, or returns NULL with its path in ERROR.
+GBytes *text_read(const char *path, GError **error);

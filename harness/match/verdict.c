@@ -1,0 +1,78 @@
+#include "match/verdict.h"
+
+typedef struct {
+    LineReader reader;
+    Span line; // the one that the next step sees; empty at the end
+    gboolean ended;
+} Output;
+
+static void advance(Output *output)
+{
+    output->ended = output->ended || !line_next(&output->reader, &output->line);
+    if (output->ended)
+        output->line.length = 0;
+}
+
+static void advance_past_empty_lines(Output *output)
+{
+    do
+        advance(output);
+    while (!output->ended && output->line.length == 0);
+}
+
+static MatchVerdict try_step(PatternCompiler *compiler, const Step *step, Output *output,
+                             GError **error)
+{
+    if (output->ended && step->kind != STEP_SKIP)
+        return MATCH_NO;
+    g_autoptr(Pattern) pattern = pattern_compile(compiler, step->regex, error);
+    if (!pattern)
+        return MATCH_ERROR;
+    for (; !output->ended; advance(output)) {
+        MatchVerdict verdict = step_accepts(step, pattern, output->line, error);
+        if (verdict != MATCH_NO || step->kind != STEP_SKIP)
+            return verdict;
+    }
+    return MATCH_NO;
+}
+
+MatchVerdict verdict_of_lines(const Comparison *comparison, const VerdictWitness *witness,
+                              GError **error)
+{
+    Span text = span_of_bytes(comparison->text);
+    if (!expectation_check_encoding(comparison->path, text, error))
+        return MATCH_ERROR;
+    g_autoptr(PatternCompiler) compiler = pattern_compiler_new(comparison->renames);
+    LineReader expectation = expectation_reader(text);
+    Output output = {line_reader(span_of_bytes(comparison->output)), span_of_string(""), FALSE};
+    advance_past_empty_lines(&output);
+
+    gboolean differs = FALSE;
+    gboolean inverted = FALSE;
+    for (Step step;;) {
+        if (!expectation_next(&expectation, &step)) {
+            differs |= !output.ended;
+            break;
+        }
+        if (step.kind == STEP_REST)
+            break;
+        if (step.kind == STEP_FAILIF) {
+            inverted = TRUE;
+            continue;
+        }
+        MatchVerdict verdict = try_step(compiler, &step, &output, error);
+        if (verdict == MATCH_ERROR) {
+            g_prefix_error(error, "%s:%u: ", comparison->path, step.number);
+            return MATCH_ERROR;
+        }
+        if (verdict == MATCH_NO && step.kind == STEP_OPTIONAL)
+            continue;
+        if (verdict == MATCH_YES && witness)
+            witness->matched(&step, output.line, output.reader.number, witness->data);
+        differs |= verdict == MATCH_NO;
+        if (output.ended)
+            break;
+        advance_past_empty_lines(&output);
+    }
+    return differs == inverted ? MATCH_YES : MATCH_NO;
+}
