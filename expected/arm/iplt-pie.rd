@@ -1,0 +1,6 @@
+# The slot holds the link-time address of the resolver, to which the loader adds the bias.
+#...
+0004000c +000000a0 R_ARM_IRELATIVE *
+#...
+Hex dump of section '\.got':
+ +0x00040000 .{8} .{8} .{8} 41000300 .*

@@ -1,0 +1,8 @@
+# The only relocation is an IRELATIVE for the slot, which holds the Thumb resolver.
+#...
+Relocation section .* contains 1 entr(y|ies):
+ *Offset .*
+0004000c +000000a0 R_ARM_IRELATIVE *
+#...
+Hex dump of section '\.got':
+ +0x00040000 .{8} .{8} .{8} 01000300 .*

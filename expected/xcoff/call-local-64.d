@@ -1,0 +1,12 @@
+#name: XCOFF64 calls: a call within the module is direct
+#source: call.s
+#source: callee.s
+#as: -a64 --defsym WORD=8 -I$srcdir/$subdir
+#ld: -b64 -e main -Ttext=0x10000000 -Tdata=0x20000000
+#objdump: -d -j .text
+
+# Caller and callee share a TOC, so there is no stub and the no-op stays.
+#...
+ *10000000:\s+48 00 00 0d\s+bl\s+1000000c .*
+ *10000004:\s+60 00 00 00\s+(nop|oril).*
+#pass

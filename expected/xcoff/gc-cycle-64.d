@@ -1,0 +1,13 @@
+#name: XCOFF64 collection: an unused cycle goes
+#source: gc-cycle.s
+#as: -a64 --defsym WORD=8 -I$srcdir/$subdir
+#ld: -b64 -e main -Ttext=0x10000000 -Tdata=0x20000000
+#objdump: -s -j .data
+
+# Each variable is referred to, but not from anything that is kept.
+# All of .data:
+#   0x20000000  the descriptor main: code, TOC anchor, no environment
+#...
+Contents of section \.data:
+ 20000000 00000000 10000000 00000000 20000018 .*
+ 20000010 00000000 00000000  .*

@@ -1,0 +1,15 @@
+#name: XCOFF32 TOC: the auxiliary header gives the anchor
+#source: toc-entries.s
+#source: variables.s
+#as: -a32 --defsym WORD=4 -I$srcdir/$subdir
+#ld: -b32 -e main -Ttext=0x10000000 -Tdata=0x20000000
+#objdump: -P aout
+
+# The anchor follows two variables and a descriptor in section 2, .data. objdump -P reads only
+# 32-bit files.
+#...
+ +o_toc: +0x20000020
+#...
+ +o_sndata: +0x0002
+ +o_sntoc: +0x0002
+#pass

@@ -1,0 +1,9 @@
+@ A Thumb function that adds 5 to r0, in a section that each test places.
+	.syntax	unified
+	.section .far, "ax", %progbits
+	.thumb
+	.globl	far
+	.type	far, %function
+far:
+	adds	r0, r0, #5
+	bx	lr

@@ -1,0 +1,7 @@
+@ Tail-calls a Thumb function from ARM code.
+	.syntax	unified
+	.arm
+	.globl	main
+	.type	main, %function
+main:
+	b	thumb_add10

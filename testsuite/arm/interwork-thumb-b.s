@@ -1,0 +1,7 @@
+@ Tail-calls an ARM function from Thumb code.
+	.syntax	unified
+	.thumb
+	.globl	main
+	.type	main, %function
+main:
+	b.w	arm_add1

@@ -1,0 +1,11 @@
+@ Calls an ARM function from Thumb code, once off a word boundary and once on one.
+	.syntax	unified
+	.thumb
+	.globl	main
+	.type	main, %function
+main:
+	push	{r4, lr}
+	bl	arm_add1
+	nop
+	bl	arm_add1
+	pop	{r4, pc}

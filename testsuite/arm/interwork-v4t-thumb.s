@@ -1,0 +1,11 @@
+@ Calls an ARM function from Thumb code, and returns as ARMv4T must.
+	.syntax	unified
+	.thumb
+	.globl	main
+	.type	main, %function
+main:
+	push	{r4, lr}
+	bl	arm_add1
+	pop	{r4}
+	pop	{r1}
+	bx	r1

@@ -1,0 +1,9 @@
+@ Calls an ARM IFUNC from ARM code.
+	.syntax	unified
+	.arm
+	.globl	main
+	.type	main, %function
+main:
+	push	{r4, lr}
+	bl	add1
+	pop	{r4, pc}

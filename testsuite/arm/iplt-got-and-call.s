@@ -1,0 +1,15 @@
+@ Reaches one IFUNC both by a call and through the GOT.
+	.syntax	unified
+	.arm
+	.globl	main
+	.type	main, %function
+main:
+	push	{r4, lr}
+	bl	add1
+	ldr	r1, .Lentry
+.Lpc:
+	ldr	r1, [pc, r1]
+	blx	r1
+	pop	{r4, pc}
+.Lentry:
+	.word	add1(GOT_PREL) + (. - (.Lpc + 8))

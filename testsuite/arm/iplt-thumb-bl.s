@@ -1,0 +1,11 @@
+@ Calls an IFUNC from Thumb code, once off a word boundary and once on one.
+	.syntax	unified
+	.thumb
+	.globl	main
+	.type	main, %function
+main:
+	push	{r4, lr}
+	bl	add1
+	nop
+	bl	add1
+	pop	{r4, pc}

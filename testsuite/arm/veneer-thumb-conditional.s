@@ -1,0 +1,9 @@
+@ Branches to far from Thumb code, on a condition that holds.
+	.syntax	unified
+	.thumb
+	.globl	main
+	.type	main, %function
+main:
+	cmp	r0, #0
+	beq.w	far
+	udf	#0

@@ -1,0 +1,5 @@
+# A function for others to call.
+	.include "abi.inc"
+
+	function callee
+	blr

@@ -1,0 +1,5 @@
+# A program that refers to nothing.
+	.include "abi.inc"
+
+	function main
+	blr
