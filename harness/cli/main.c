@@ -16,8 +16,8 @@ static const struct {
     {"match", command_match, "compare output with an expectation"},
     {"lint", NULL, "find expectations that check less than they seem to"},
 
-    {"compare", NULL, "find regressions between two .sum files or folders"},
-    {"report", NULL, "merge .sum files, or write them as JUnit or HTML"},
+    {"compare", command_compare, "find regressions between two .sum files or folders"},
+    {"report", command_report, "merge .sum files, or write them as JUnit or HTML"},
 };
 
 static void print_usage(FILE *stream)

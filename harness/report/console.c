@@ -212,7 +212,7 @@ static void print_row(FILE *stream, const ResultSet *set, int width, const char 
     fputc('\n', stream);
 }
 
-void console_print_table(FILE *stream, const ResultSet *set)
+static void print_table(FILE *stream, const ResultSet *set)
 {
     Suite *const *suites = (Suite *const *)set->suites->pdata;
     gboolean several_tools = FALSE;
@@ -243,8 +243,27 @@ void console_finish(Console *console, const char *tool, const ResultSet *set)
     sum_write_summary(console->stream, tool, set->counts);
     if (set->suites->len > 1) {
         fputc('\n', console->stream);
-        console_print_table(console->stream, set);
+        print_table(console->stream, set);
     }
     fflush(console->stream);
     g_clear_pointer(&console->diff_folder, g_free);
+}
+
+void console_print_set(FILE *stream, const ResultSet *set, gboolean verbose)
+{
+    Console *console = console_new(stream, verbose);
+    for (guint i = 0; i < set->suites->len; i++) {
+        const Suite *suite = set->suites->pdata[i];
+        if (!verbose && !counts_have_unexpected(suite->counts))
+            continue;
+        g_autofree char *title = g_strconcat(suite->target, " ", suite->tool, NULL);
+        print_line(console, "", STYLE_HEADING, title);
+        for (guint j = 0; j < suite->entries->len; j++) {
+            const Entry *entry = suite_entry(suite, j);
+            console_result(console, &(Result){.outcome = entry->outcome, .name = entry->name});
+        }
+        fputc('\n', stream);
+    }
+    print_table(stream, set);
+    console_free(console);
 }

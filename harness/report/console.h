@@ -21,5 +21,5 @@ void console_progress(Console *console, guint done, guint total);
 // Ends with DejaGnu's summary for TOOL and, if SET has several suites, a table of them.
 void console_finish(Console *console, const char *tool, const ResultSet *set);
 
-// Prints the counts of each suite in SET as a table.
-void console_print_table(FILE *stream, const ResultSet *set);
+// Names SET's unexpected results, or with VERBOSE all of them, and prints the table of its suites.
+void console_print_set(FILE *stream, const ResultSet *set, gboolean verbose);

@@ -7,5 +7,14 @@
 // DejaGnu's .sum file. Several suites give what "cat" would make of their separate files.
 void sum_write(FILE *out, const ResultSet *set);
 
+// The same with the reason, diff and commands before each result, as in DejaGnu's .log file.
+void log_write(FILE *out, const ResultSet *set);
+
+// JUnit XML, as GitLab and Jenkins read it.
+void junit_write(FILE *out, const ResultSet *set);
+
+// One page that needs no other file.
+void html_write(FILE *out, const ResultSet *set);
+
 // The "=== TOOL Summary ===" block alone.
 void sum_write_summary(FILE *out, const char *tool, const guint *counts);

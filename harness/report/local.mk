@@ -1,11 +1,27 @@
 libdotd_a_SOURCES += \
+	%D%/changes.c %D%/changes.h \
 	%D%/console.c %D%/console.h \
 	%D%/failed.c %D%/failed.h \
-	%D%/formats.h %D%/sum-write.c \
+	%D%/formats.h %D%/html.c %D%/junit.c %D%/sum-write.c \
+	%D%/merge.c %D%/merge.h \
+	%D%/pairing.c %D%/pairing.h \
 	%D%/report-files.c %D%/report-files.h \
 	%D%/reporter.c %D%/reporter.h \
 	%D%/result.c %D%/result.h \
 	%D%/result-set.c %D%/result-set.h \
 	%D%/shard.c %D%/shard.h \
 	%D%/style.c %D%/style.h \
+	%D%/sum-parse.c %D%/sum-read.c %D%/sum-read.h \
 	%D%/text.c %D%/text.h
+
+dotd_SOURCES += harness/cli/compare.c harness/cli/report.c
+
+# The page's three files become C strings.
+PAGE_STRINGS = %D%/page.html.inc %D%/page.css.inc %D%/page.js.inc
+BUILT_SOURCES += $(PAGE_STRINGS)
+CLEANFILES += $(PAGE_STRINGS)
+EXTRA_DIST += $(PAGE_STRINGS:.inc=)
+%D%/html.$(OBJEXT): $(PAGE_STRINGS)
+$(PAGE_STRINGS): %.inc: %
+	$(AM_V_GEN)$(MKDIR_P) $(@D) && \
+	sed -e 's/[\\"?]/\\&/g' -e 's/.*/"&\\n"/' $< >$@.part && mv $@.part $@

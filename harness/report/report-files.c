@@ -15,6 +15,11 @@ static const struct {
 } formats[] = {
     {"sum", G_STRUCT_OFFSET(ReportOptions, sum), sum_write, FALSE,
      "Write the results in DejaGnu's .sum format"},
+    {"log", G_STRUCT_OFFSET(ReportOptions, log), log_write, TRUE,
+     "Write them with each failure's diff and commands"},
+    {"junit", G_STRUCT_OFFSET(ReportOptions, junit), junit_write, TRUE, "Write them as JUnit XML"},
+    {"html", G_STRUCT_OFFSET(ReportOptions, html), html_write, TRUE,
+     "Write them as one self-contained web page"},
 };
 
 #define FORMAT_COUNT G_N_ELEMENTS(formats)
@@ -38,6 +43,8 @@ GOptionGroup *report_options_group(ReportOptions *options)
         g_option_group_add_entries(group, entries);
     }
     const GOptionEntry entries[] = {
+        {"baseline", 0, G_OPTION_FLAG_IN_MAIN, G_OPTION_ARG_FILENAME, &options->baseline,
+         "Fail only on what is worse than in this .sum file or folder", "PATH"},
         {"verbose", 'v', G_OPTION_FLAG_IN_MAIN, G_OPTION_ARG_NONE, &options->verbose,
          "Name every result, passes too", NULL},
         G_OPTION_ENTRY_NULL,
@@ -48,9 +55,8 @@ GOptionGroup *report_options_group(ReportOptions *options)
 
 void report_options_clear(ReportOptions *options)
 {
-    g_clear_pointer(&options->sum, g_free);
-    g_clear_pointer(&options->junit, g_free);
-    g_clear_pointer(&options->html, g_free);
+    for (size_t i = 0; i < FORMAT_COUNT; i++)
+        g_clear_pointer(&FORMAT_PATH(options, i), g_free);
     g_clear_pointer(&options->baseline, g_free);
 }
 
@@ -75,15 +81,29 @@ static gboolean is_among(const char *path, char *const *others, size_t count)
     return FALSE;
 }
 
-ReportFiles *report_files_open(const ReportOptions *options, const GPtrArray *inputs,
-                               ResultSet *set, GError **error)
+static gboolean was_read_from(const ResultSet *set, const char *path)
+{
+    return set && is_among(path, (char *const *)set->files->pdata, set->files->len);
+}
+
+gboolean report_files_prepare(const ReportOptions *options, ResultSet *set, GError **error)
+{
+    for (size_t i = 0; i < FORMAT_COUNT; i++) {
+        if (FORMAT_PATH(options, i) && formats[i].needs_notes)
+            return result_set_keep_notes(set, error);
+    }
+    return TRUE;
+}
+
+ReportFiles *report_files_open(const ReportOptions *options, const ResultSet *set,
+                               const ResultSet *baseline, GError **error)
 {
     g_autoptr(ReportFiles) files = g_new0(ReportFiles, 1);
     for (size_t i = 0; i < FORMAT_COUNT; i++) {
         const char *path = FORMAT_PATH(options, i);
         if (!path)
             continue;
-        gboolean is_input = is_among(path, (char *const *)inputs->pdata, inputs->len);
+        gboolean is_input = was_read_from(set, path) || was_read_from(baseline, path);
         if (is_input || is_among(path, files->paths, i)) {
             g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_EXIST,
                         "--%s %s would overwrite %s; name another file", formats[i].option, path,
@@ -95,8 +115,6 @@ ReportFiles *report_files_open(const ReportOptions *options, const GPtrArray *in
             cannot_write(path, error);
             return NULL;
         }
-        if (formats[i].needs_notes && !result_set_keep_notes(set, error))
-            return NULL;
     }
     return g_steal_pointer(&files);
 }

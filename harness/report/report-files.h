@@ -4,22 +4,24 @@
 #include "report/result-set.h"
 
 typedef struct {
-    char *sum, *junit, *html, *baseline; // files, or NULL
-    gboolean verbose;                    // name passes too
+    char *sum, *log, *junit, *html, *baseline; // files, or NULL
+    gboolean verbose;                          // name passes too
 } ReportOptions;
 
-// Returns a group of --sum, --junit, --html, --baseline and --verbose that fills OPTIONS.
+// Returns a group of --sum, --log, --junit, --html, --baseline and --verbose that fills OPTIONS.
 GOptionGroup *report_options_group(ReportOptions *options);
 void report_options_clear(ReportOptions *options);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ReportOptions, report_options_clear)
 
 typedef struct ReportFiles ReportFiles;
 
-// Creates or empties each report, so that an earlier run's cannot be taken for this one's, and
-// makes SET keep the notes that they need. Refuses a report that is another report or one of
-// INPUTS, an array of paths.
-ReportFiles *report_files_open(const ReportOptions *options, const GPtrArray *inputs,
-                               ResultSet *set, GError **error);
+// Makes SET keep the notes that the reports need, if they need any.
+gboolean report_files_prepare(const ReportOptions *options, ResultSet *set, GError **error);
+
+// Creates or empties each report, so that an earlier run's cannot be taken for this one's. Refuses
+// one that is another report, or a file that SET or BASELINE was read from. BASELINE may be NULL.
+ReportFiles *report_files_open(const ReportOptions *options, const ResultSet *set,
+                               const ResultSet *baseline, GError **error);
 
 // Writes each report that it can, and fails if there is one that it cannot. That one is left empty.
 gboolean report_files_write(ReportFiles *files, const ResultSet *set, GError **error);

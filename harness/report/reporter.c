@@ -1,14 +1,19 @@
 #include "report/reporter.h"
 
+#include "report/changes.h"
 #include "report/console.h"
+#include "report/sum-read.h"
 
 struct Reporter {
     char *tool;
     Shard shard;
+    FILE *stream;
+    gboolean verbose;
     Console *console;
     ReportFiles *files;
     ResultSet *results;
-    Suite *suite; // the current target's
+    ResultSet *baseline; // or NULL
+    Suite *suite;        // the current target's
 };
 
 Reporter *reporter_new(const ReportOptions *options, const char *tool, FILE *console,
@@ -16,16 +21,22 @@ Reporter *reporter_new(const ReportOptions *options, const char *tool, FILE *con
 {
     g_autoptr(Reporter) reporter = g_new0(Reporter, 1);
     reporter->tool = g_strdup(tool);
+    reporter->stream = console;
+    reporter->verbose = options->verbose;
     reporter->console = console_new(console, options->verbose);
     reporter->results = result_set_new();
-    g_autoptr(GPtrArray) inputs = g_ptr_array_new_with_free_func(g_free);
-    reporter->files = report_files_open(options, inputs, reporter->results, error);
+    if (options->baseline && !(reporter->baseline = sum_load(options->baseline, error)))
+        return NULL;
+    if (!report_files_prepare(options, reporter->results, error))
+        return NULL;
+    reporter->files = report_files_open(options, reporter->results, reporter->baseline, error);
     return reporter->files ? g_steal_pointer(&reporter) : NULL;
 }
 
 void reporter_free(Reporter *reporter)
 {
     g_clear_pointer(&reporter->files, report_files_free);
+    g_clear_pointer(&reporter->baseline, result_set_free);
     result_set_free(reporter->results);
     console_free(reporter->console);
     g_free(reporter->tool);
@@ -66,12 +77,12 @@ void reporter_progress(Reporter *reporter, guint done, guint total)
     console_progress(reporter->console, done, total);
 }
 
-gboolean reporter_finish(Reporter *reporter, gboolean partial G_GNUC_UNUSED, gboolean *as_expected,
+gboolean reporter_finish(Reporter *reporter, gboolean partial, gboolean *as_expected,
                          GError **error)
 {
-    const guint *counts = reporter->results->counts;
     console_finish(reporter->console, reporter->tool, reporter->results);
-    *as_expected =
-        counts_of_kind(counts, KIND_FAILURE) + counts_of_kind(counts, KIND_SURPRISE_PASS) == 0;
+    *as_expected = changes_judge_run(reporter->stream, reporter->baseline, reporter->results,
+                                     partial, reporter->verbose);
+    fflush(reporter->stream);
     return report_files_write(reporter->files, reporter->results, error);
 }

@@ -37,8 +37,8 @@ static Group *group_new(const char *path)
         group->label = component_before(path, group->leaf - 1);
     else
         group->label = path;
-    // A root as short as "./" would be found in names that do not mean it.
-    if (group->label - path > (ptrdiff_t)strlen("../"))
+    // The roots "/" and "./" would be found in names that do not mean them.
+    if (group->label - path > (ptrdiff_t)strlen("./"))
         group->root = g_strndup(path, (gsize)(group->label - path));
     return group;
 }
@@ -61,6 +61,7 @@ static void suite_free(gpointer data)
     g_array_unref(suite->entries);
     g_ptr_array_unref(suite->versions);
     g_array_unref(suite->shards);
+    g_array_unref(suite->origins);
     g_free(suite);
 }
 
@@ -68,6 +69,8 @@ ResultSet *result_set_new(void)
 {
     ResultSet *set = g_new0(ResultSet, 1);
     set->suites = g_ptr_array_new_with_free_func(suite_free);
+    set->files = g_ptr_array_new_with_free_func(g_free);
+    set->started = time(NULL);
     set->suite_index = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     set->groups = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, group_free);
     set->names = g_string_chunk_new(65536);
@@ -77,6 +80,7 @@ ResultSet *result_set_new(void)
 void result_set_free(ResultSet *set)
 {
     g_ptr_array_unref(set->suites);
+    g_ptr_array_unref(set->files);
     g_hash_table_unref(set->suite_index);
     g_hash_table_unref(set->groups);
     g_string_chunk_free(set->names);
@@ -146,6 +150,7 @@ Suite *result_set_suite(ResultSet *set, const char *tool, const char *triplet, c
     suite->entries = g_array_new(FALSE, FALSE, sizeof(Entry));
     suite->versions = g_ptr_array_new_with_free_func(g_free);
     suite->shards = g_array_new(FALSE, FALSE, sizeof(Shard));
+    suite->origins = g_array_new(FALSE, FALSE, sizeof(Origin));
     g_ptr_array_add(set->suites, suite);
     g_hash_table_insert(set->suite_index, suite_key(tool, triplet, board), suite);
     return suite;
@@ -164,26 +169,13 @@ static const Group *intern_group(ResultSet *set, const char *path)
     return set->last_group = group;
 }
 
-void result_set_add(ResultSet *set, Suite *suite, const Result *result)
-{
-    Entry entry = {
-        .group = intern_group(set, result->group ? result->group : ""),
-        .name = to_one_line(g_string_chunk_insert(set->names, result->name)),
-        .notes = -1,
-        .seconds = (float)result->seconds,
-        .outcome = result->outcome,
-    };
-    result_set_annotate(set, &entry, result);
-    g_array_append_val(suite->entries, entry);
-    suite->counts[result->outcome]++;
-    set->counts[result->outcome]++;
-}
-
 // A record in the spool is its size and then four strings, where an empty one stands for NULL.
-void result_set_annotate(ResultSet *set, Entry *entry, const Result *notes)
+// Returns its offset, or -1 if there is no need for one.
+static off_t write_record(ResultSet *set, const Result *notes)
 {
-    if (!set->spool || !(notes->file || notes->reason || notes->detail || notes->commands))
-        return;
+    if (!set->spool || notes->outcome == OUTCOME_PASS ||
+        !(notes->file || notes->reason || notes->detail || notes->commands))
+        return -1;
     g_autofree char *shortened =
         notes->detail ? text_shorten(notes->detail, MAX_DETAIL_LINES, MAX_DETAIL_WIDTH) : NULL;
     const char *fields[] = {notes->file, notes->reason, shortened ? shortened : notes->detail,
@@ -195,8 +187,23 @@ void result_set_annotate(ResultSet *set, Entry *entry, const Result *notes)
     fwrite(record->str, 1, record->len, set->spool);
     // A forked worker that exits must find nothing here to write a second time.
     fflush(set->spool);
-    entry->notes = set->spool_size;
+    off_t offset = set->spool_size;
     set->spool_size += (off_t)(sizeof record->len + record->len);
+    return offset;
+}
+
+void result_set_add(ResultSet *set, Suite *suite, const Result *result)
+{
+    Entry entry = {
+        .group = intern_group(set, result->group ? result->group : ""),
+        .name = to_one_line(g_string_chunk_insert(set->names, result->name)),
+        .notes = write_record(set, result),
+        .seconds = (float)result->seconds,
+        .outcome = result->outcome,
+    };
+    g_array_append_val(suite->entries, entry);
+    suite->counts[result->outcome]++;
+    set->counts[result->outcome]++;
 }
 
 static gboolean read_record(FILE *spool, off_t offset, GString *record)
@@ -233,6 +240,25 @@ void suite_add_version(Suite *suite, const char *line)
         g_ptr_array_add(suite->versions, g_steal_pointer(&copy));
 }
 
+const char *entry_test_name(const Entry *entry, GString *buffer)
+{
+    const char *name = entry->name, *root = entry->group->root;
+    const char *whole_end = strchr(name, '\0'), *end = strchrnul(name, '\t');
+    while (*end && !g_str_has_prefix(end, "\t(PRMS") && !g_str_has_prefix(end, "\t(BUG "))
+        end = strchrnul(end + 1, '\t');
+    while (end > name && g_ascii_isspace(end[-1]))
+        end--;
+    if (end == whole_end && !(root && strstr(name, root)))
+        return name;
+
+    g_string_truncate(buffer, 0);
+    for (const char *at; root && (at = memmem(name, (size_t)(end - name), root, strlen(root)));) {
+        g_string_append(g_string_append_len(buffer, name, at - name), "./");
+        name = at + strlen(root);
+    }
+    return g_string_append_len(buffer, name, end - name)->str;
+}
+
 guint counts_total(const guint *counts)
 {
     guint total = 0;
@@ -247,4 +273,9 @@ guint counts_of_kind(const guint *counts, OutcomeKind kind)
     for (Outcome outcome = 0; outcome < OUTCOME_COUNT; outcome++)
         total += outcome_kind(outcome) == kind ? counts[outcome] : 0;
     return total;
+}
+
+gboolean counts_have_unexpected(const guint *counts)
+{
+    return counts_of_kind(counts, KIND_FAILURE) + counts_of_kind(counts, KIND_SURPRISE_PASS) > 0;
 }

@@ -5,6 +5,7 @@
 #include "report/shard.h"
 
 #include <stdio.h>
+#include <time.h>
 
 // A "Running GROUP ..." line.
 typedef struct {
@@ -22,6 +23,12 @@ typedef struct {
     Outcome outcome;
 } Entry;
 
+// The stretch of a suite that one file gave.
+typedef struct {
+    const char *path;
+    guint first; // entry
+} Origin;
+
 // What one tool's tests gave on one board of one triplet.
 typedef struct {
     char *tool, *triplet, *board;
@@ -29,12 +36,15 @@ typedef struct {
     GArray *entries;     // of Entry
     GPtrArray *versions; // of strings: the programs tested
     GArray *shards;      // of Shard: the parts that it was put together from
+    GArray *origins;     // of Origin
     guint counts[OUTCOME_COUNT];
 } Suite;
 
 typedef struct {
     GPtrArray *suites; // of Suite, in order of first mention
+    GPtrArray *files;  // of paths: the .sum and .log files read
     guint counts[OUTCOME_COUNT];
+    time_t started;
 
     GHashTable *suite_index, *groups;
     const Group *last_group;
@@ -47,7 +57,7 @@ ResultSet *result_set_new(void);
 void result_set_free(ResultSet *set);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ResultSet, result_set_free)
 
-// From now on keeps each result's file, reason, detail and commands too, in a temporary file.
+// From now on keeps the file, reason, detail and commands of each result but a pass, on disk.
 gboolean result_set_keep_notes(ResultSet *set, GError **error);
 
 // Fails if the temporary file could not take or give back all the notes.
@@ -63,9 +73,6 @@ Suite *result_set_suite(ResultSet *set, const char *tool, const char *triplet, c
 // Copies RESULT to the end of SUITE. Line breaks in its name and group become spaces.
 void result_set_add(ResultSet *set, Suite *suite, const Result *result);
 
-// Gives ENTRY the file, reason, detail and commands of NOTES, if SET keeps notes.
-void result_set_annotate(ResultSet *set, Entry *entry, const Result *notes);
-
 // Returns the result that ENTRY of SUITE stands for. It borrows from SET and from BUFFER.
 Result result_set_get(const ResultSet *set, const Suite *suite, const Entry *entry,
                       GString *buffer);
@@ -78,6 +85,13 @@ static inline Entry *suite_entry(const Suite *suite, guint index)
     return &g_array_index(suite->entries, Entry, index);
 }
 
+// Returns ENTRY's name less what differs between runs of one test: the source folder, bug numbers
+// and white space at the end. That is ENTRY's own string where it can be, and otherwise BUFFER's.
+const char *entry_test_name(const Entry *entry, GString *buffer);
+
 // Add up an array of OUTCOME_COUNT counts: all of them, or those of one kind.
 guint counts_total(const guint *counts);
 guint counts_of_kind(const guint *counts, OutcomeKind kind);
+
+// Whether an array of counts has a result that makes a run fail.
+gboolean counts_have_unexpected(const guint *counts);

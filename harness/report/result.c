@@ -35,3 +35,20 @@ gboolean outcome_is_unexpected(Outcome outcome)
 {
     return outcome_kind(outcome) == KIND_FAILURE || outcome_kind(outcome) == KIND_SURPRISE_PASS;
 }
+
+static void append_section(GString *text, const char *heading, const char *body)
+{
+    if (body && *body)
+        g_string_append_printf(text, "%s%s%s", heading, body,
+                               g_str_has_suffix(body, "\n") ? "" : "\n");
+}
+
+char *result_evidence(const Result *result)
+{
+    GString *text = g_string_new(NULL);
+    append_section(text, "File: ", result->file);
+    append_section(text, "", result->reason);
+    append_section(text, "", result->detail);
+    append_section(text, "To reproduce:\n", result->commands);
+    return g_string_free(text, FALSE);
+}

@@ -39,6 +39,9 @@ typedef struct {
     double seconds;
 } Result;
 
+// Returns RESULT's file, reason, detail and commands as whole lines of text, which may be none.
+char *result_evidence(const Result *result);
+
 // Returns "PASS" and the like.
 const char *outcome_name(Outcome outcome);
 

@@ -1,7 +1,8 @@
 #include "report/formats.h"
 
+#include "report/text.h"
+
 #include <string.h>
-#include <time.h>
 
 void sum_write_summary(FILE *out, const char *tool, const guint *counts)
 {
@@ -15,11 +16,10 @@ void sum_write_summary(FILE *out, const char *tool, const guint *counts)
     }
 }
 
-static void write_heading(FILE *out, const Suite *suite)
+static void write_heading(FILE *out, const ResultSet *set, const Suite *suite)
 {
     char date[32];
-    time_t now = time(NULL);
-    fprintf(out, "Test run by %s on %s", g_get_user_name(), ctime_r(&now, date));
+    fprintf(out, "Test run by %s on %s", g_get_user_name(), ctime_r(&set->started, date));
     if (*suite->triplet)
         fprintf(out, "Target is %s\n", suite->triplet);
     fprintf(out, "\n\t\t=== %s tests ===\n\n", suite->tool);
@@ -31,15 +31,28 @@ static void write_heading(FILE *out, const Suite *suite)
     }
 }
 
-static void write_suite(FILE *out, const Suite *suite)
+static void write_evidence(FILE *out, const ResultSet *set, const Suite *suite, const Entry *entry)
 {
-    write_heading(out, suite);
+    g_autoptr(GString) buffer = g_string_new(NULL);
+    Result result = result_set_get(set, suite, entry, buffer);
+    g_autofree char *evidence = result_evidence(&result);
+    g_autofree char *text = text_printable(evidence);
+    // Indented, so that a tool's output cannot pass for a result.
+    for (const char *end, *line = text; (end = strchr(line, '\n')); line = end + 1)
+        fprintf(out, "  %.*s\n", (int)(end - line), line);
+}
+
+static void write_suite(FILE *out, const ResultSet *set, const Suite *suite, gboolean with_evidence)
+{
+    write_heading(out, set, suite);
     const char *group = "";
     for (guint i = 0; i < suite->entries->len; i++) {
         const Entry *entry = suite_entry(suite, i);
         if (strcmp(entry->group->path, group) != 0)
             fprintf(out, "Running %s ...\n", entry->group->path);
         group = entry->group->path;
+        if (with_evidence)
+            write_evidence(out, set, suite, entry);
         fprintf(out, "%s: %s\n", outcome_name(entry->outcome), entry->name);
     }
     sum_write_summary(out, suite->tool, suite->counts);
@@ -51,5 +64,11 @@ static void write_suite(FILE *out, const Suite *suite)
 void sum_write(FILE *out, const ResultSet *set)
 {
     for (guint i = 0; i < set->suites->len; i++)
-        write_suite(out, set->suites->pdata[i]);
+        write_suite(out, set, set->suites->pdata[i], FALSE);
+}
+
+void log_write(FILE *out, const ResultSet *set)
+{
+    for (guint i = 0; i < set->suites->len; i++)
+        write_suite(out, set, set->suites->pdata[i], TRUE);
 }

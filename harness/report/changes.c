@@ -1,0 +1,294 @@
+#include "report/changes.h"
+
+#include "report/pairing.h"
+#include "report/style.h"
+#include "report/text.h"
+
+#include <string.h>
+
+#define MAX_PLACES_SHOWN 8
+
+typedef enum {
+    REGRESSION,
+    NEW_FAILURE,
+    LOST_PASS,
+    FIX,
+    NEW_TEST,
+    OTHER_CHANGE,
+    STALE_ENTRY, // stands for a fix or other change when the old run is a baseline
+    CHANGE_KIND_COUNT,
+} ChangeKind;
+
+static const struct {
+    const char *heading, *one, *several;
+    Style style;
+} kinds[CHANGE_KIND_COUNT] = {
+    [REGRESSION] = {"Regressions", "regression", "regressions", STYLE_BAD},
+    [NEW_FAILURE] = {"New failures", "new failure", "new failures", STYLE_BAD},
+    [LOST_PASS] = {"Lost passes", "lost pass", "lost passes", STYLE_BAD},
+    [FIX] = {"Fixes", "fix", "fixes", STYLE_GOOD},
+    [NEW_TEST] = {"New tests", "new test", "new tests", STYLE_HEADING},
+    [OTHER_CHANGE] = {"Other changes", "other change", "other changes", STYLE_HEADING},
+    [STALE_ENTRY] = {"Stale baseline entries", "stale entry", "stale entries", STYLE_NOTABLE},
+};
+
+// Rows are the old result and columns the new, in OutcomeKind's order and then absent.
+// clang-format off
+static const ChangeKind transitions[KIND_COUNT + 1][KIND_COUNT + 1] = {
+    // PASS        XPASS         FAIL          XFAIL         skipped       absent
+    {OTHER_CHANGE, OTHER_CHANGE, REGRESSION,   REGRESSION,   LOST_PASS,    LOST_PASS},    // PASS
+    {FIX,          OTHER_CHANGE, REGRESSION,   OTHER_CHANGE, LOST_PASS,    LOST_PASS},    // XPASS
+    {FIX,          FIX,          OTHER_CHANGE, OTHER_CHANGE, OTHER_CHANGE, OTHER_CHANGE}, // FAIL
+    {FIX,          FIX,          NEW_FAILURE,  OTHER_CHANGE, OTHER_CHANGE, OTHER_CHANGE}, // XFAIL
+    {NEW_TEST,     NEW_FAILURE,  NEW_FAILURE,  OTHER_CHANGE, OTHER_CHANGE, OTHER_CHANGE}, // skipped
+    {NEW_TEST,     NEW_FAILURE,  NEW_FAILURE,  NEW_TEST,     NEW_TEST,     OTHER_CHANGE}, // absent
+};
+// clang-format on
+
+// Where a change was seen. FILE is set if several files hold the target's results.
+typedef struct {
+    const char *target, *file;
+    guint times;
+} Place;
+
+// One change of one test, on any number of targets.
+typedef struct {
+    const char *tool, *name;
+    const Group *group;
+    const char *before, *after; // outcome names
+    GArray *places;             // of Place
+} Change;
+
+typedef struct {
+    gboolean against_baseline, partial;
+    const Suite *old, *new; // the pair being compared
+    GHashTable *index;      // all changes, as a set that owns them
+    GPtrArray *by_kind[CHANGE_KIND_COUNT];
+    GStringChunk *names;
+    gboolean show_places;
+} Changes;
+
+static guint change_hash(gconstpointer item)
+{
+    const Change *change = item;
+    return g_str_hash(change->name) * 31 + g_str_hash(change->group->leaf);
+}
+
+static gboolean change_equal(gconstpointer left_item, gconstpointer right_item)
+{
+    const Change *left = left_item, *right = right_item;
+    return strcmp(left->name, right->name) == 0 && strcmp(left->tool, right->tool) == 0 &&
+           strcmp(left->group->leaf, right->group->leaf) == 0 &&
+           strcmp(left->before, right->before) == 0 && strcmp(left->after, right->after) == 0;
+}
+
+static void change_free(gpointer item)
+{
+    g_array_unref(((Change *)item)->places);
+    g_free(item);
+}
+
+static void changes_init(Changes *changes)
+{
+    changes->index = g_hash_table_new_full(change_hash, change_equal, change_free, NULL);
+    changes->names = g_string_chunk_new(4096);
+    for (ChangeKind kind = 0; kind < CHANGE_KIND_COUNT; kind++)
+        changes->by_kind[kind] = g_ptr_array_new();
+}
+
+static void changes_clear(Changes *changes)
+{
+    g_hash_table_unref(changes->index);
+    g_string_chunk_free(changes->names);
+    for (ChangeKind kind = 0; kind < CHANGE_KIND_COUNT; kind++)
+        g_ptr_array_unref(changes->by_kind[kind]);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Changes, changes_clear)
+
+static const char *file_of(const Suite *suite, const Entry *entry)
+{
+    if (suite->origins->len < 2)
+        return NULL;
+    guint index = (guint)(entry - suite_entry(suite, 0)), origin = suite->origins->len - 1;
+    while (g_array_index(suite->origins, Origin, origin).first > index)
+        origin--;
+    return g_array_index(suite->origins, Origin, origin).path;
+}
+
+static void add_place(Change *change, Place place)
+{
+    guint count = change->places->len;
+    Place *last = count > 0 ? &g_array_index(change->places, Place, count - 1) : NULL;
+    if (last && last->target == place.target && last->file == place.file)
+        last->times++;
+    else
+        g_array_append_val(change->places, place);
+}
+
+static void note_change(const Entry *old, const Entry *new, const char *name, gpointer data)
+{
+    Changes *changes = data;
+    ChangeKind kind = transitions[old ? outcome_kind(old->outcome) : KIND_COUNT]
+                                 [new ? outcome_kind(new->outcome) : KIND_COUNT];
+    if (changes->against_baseline && kind > LOST_PASS) {
+        if (!old)
+            return;
+        kind = STALE_ENTRY;
+    }
+    const Suite *suite = new ? changes->new : changes->old;
+    const Entry *entry = new ? new : old;
+    g_assert(entry);
+    Change key = {suite->tool,
+                  name,
+                  entry->group,
+                  old ? outcome_name(old->outcome) : "absent",
+                  new ? outcome_name(new->outcome) : "absent",
+                  NULL};
+    Change *change = g_hash_table_lookup(changes->index, &key);
+    if (!change) {
+        change = g_memdup2(&key, sizeof key);
+        change->name = g_string_chunk_insert(changes->names, name);
+        change->places = g_array_new(FALSE, FALSE, sizeof(Place));
+        g_hash_table_add(changes->index, change);
+        g_ptr_array_add(changes->by_kind[kind], change);
+    }
+    add_place(change, (Place){suite->target, file_of(suite, entry), 1});
+}
+
+// Returns a suite of SET if all its suites are of one target, and otherwise NULL.
+static const Suite *only_target(const ResultSet *set)
+{
+    const Suite *first = set->suites->len > 0 ? set->suites->pdata[0] : NULL;
+    for (guint i = 1; first && i < set->suites->len; i++) {
+        const Suite *suite = set->suites->pdata[i];
+        if (strcmp(suite->triplet, first->triplet) != 0 || strcmp(suite->board, first->board) != 0)
+            return NULL;
+    }
+    return first;
+}
+
+// Returns SET's suite for the same tests as SUITE, on the target of TARGET unless that is NULL.
+static const Suite *counterpart(const ResultSet *set, const Suite *suite, const Suite *target)
+{
+    target = target ? target : suite;
+    return result_set_find(set, suite->tool, target->triplet, target->board);
+}
+
+static void G_GNUC_PRINTF(2, 3) print_note(FILE *out, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *note = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    text_print(out, note);
+}
+
+static void compare_suites(Changes *changes, FILE *out, const Suite *old, const Suite *new)
+{
+    const Suite *either = new ? new : old;
+    if (!old || !new)
+        print_note(out, "The %s tests on %s are not in the %s.\n", either->tool, either->target,
+                   changes->against_baseline ? "baseline"
+                   : old                     ? "new run"
+                                             : "old run");
+    changes->old = old;
+    changes->new = new;
+    pairing_find_differences(old, new, changes->partial, note_change, changes);
+}
+
+static void find_changes(Changes *changes, FILE *out, const ResultSet *old, const ResultSet *new)
+{
+    // With one target on each side there is no doubt what to compare, whatever they are called.
+    const Suite *old_target = only_target(old), *new_target = only_target(new);
+    changes->show_places = !old_target || !new_target;
+    if (changes->show_places)
+        old_target = new_target = NULL;
+    else if (strcmp(old_target->target, new_target->target) != 0)
+        print_note(out, "Comparing different targets: %s before, %s now.\n", old_target->target,
+                   new_target->target);
+
+    for (guint i = 0; i < new->suites->len; i++) {
+        const Suite *suite = new->suites->pdata[i];
+        compare_suites(changes, out, counterpart(old, suite, old_target), suite);
+    }
+    for (guint i = 0; !changes->against_baseline && i < old->suites->len; i++) {
+        const Suite *suite = old->suites->pdata[i];
+        if (!counterpart(new, suite, new_target))
+            compare_suites(changes, out, suite, NULL);
+    }
+}
+
+static void append_places(GString *text, const GArray *places, gboolean verbose)
+{
+    guint shown = verbose ? places->len : MIN(places->len, MAX_PLACES_SHOWN);
+    g_string_append(text, "      on ");
+    if (places->len > 1)
+        g_string_append_printf(text, "%u targets: ", places->len);
+    for (guint i = 0; i < shown; i++) {
+        const Place *place = &g_array_index(places, Place, i);
+        g_string_append_printf(text, "%s%s", i > 0 ? ", " : "", place->target);
+        if (place->file)
+            g_string_append_printf(text, " in %s", place->file);
+        if (place->times > 1)
+            g_string_append_printf(text, " (%u times)", place->times);
+    }
+    if (shown < places->len)
+        g_string_append_printf(text, " and %u more", places->len - shown);
+    g_string_append_c(text, '\n');
+}
+
+static void print_change(FILE *out, const Change *change, gboolean show_places, gboolean verbose)
+{
+    const char *group = change->group->label;
+    const Place *first = &g_array_index(change->places, Place, 0);
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_string_printf(text, "  %s -> %s: %s%s%s\n", change->before, change->after, group,
+                    *group ? ": " : "", change->name);
+    if (show_places || change->places->len > 1 || first->file || first->times > 1)
+        append_places(text, change->places, verbose);
+    text_print(out, text->str);
+}
+
+// Returns whether nothing is worse.
+static gboolean print_changes(const Changes *changes, FILE *out, gboolean verbose)
+{
+    gboolean colour = style_wanted(out), worse = FALSE;
+    g_autoptr(GString) totals = g_string_new(NULL);
+    for (ChangeKind kind = 0; kind < CHANGE_KIND_COUNT; kind++) {
+        const GPtrArray *list = changes->by_kind[kind];
+        if (list->len == 0)
+            continue;
+        style_print(out, colour, kinds[kind].style, kinds[kind].heading);
+        fprintf(out, " (%u):\n", list->len);
+        for (guint i = 0; i < list->len; i++)
+            print_change(out, list->pdata[i], changes->show_places, verbose);
+        fputc('\n', out);
+        g_string_append_printf(totals, "%s%u %s", totals->len > 0 ? ", " : "", list->len,
+                               list->len == 1 ? kinds[kind].one : kinds[kind].several);
+        worse |= kind <= LOST_PASS;
+    }
+    style_print(out, colour, worse ? STYLE_BAD : STYLE_GOOD, worse ? "Worse" : "Nothing is worse");
+    fprintf(out, " than %s: %s.\n", changes->against_baseline ? "the baseline" : "before",
+            totals->len > 0 ? totals->str : "no changes");
+    return !worse;
+}
+
+gboolean changes_compare(FILE *out, const ResultSet *old, const ResultSet *new, gboolean verbose)
+{
+    g_auto(Changes) changes = {0};
+    changes_init(&changes);
+    find_changes(&changes, out, old, new);
+    return print_changes(&changes, out, verbose);
+}
+
+gboolean changes_judge_run(FILE *out, const ResultSet *baseline, const ResultSet *run,
+                           gboolean partial, gboolean verbose)
+{
+    if (!baseline)
+        return !counts_have_unexpected(run->counts);
+    g_auto(Changes) changes = {.against_baseline = TRUE, .partial = partial};
+    changes_init(&changes);
+    fputc('\n', out);
+    find_changes(&changes, out, baseline, run);
+    return print_changes(&changes, out, verbose);
+}

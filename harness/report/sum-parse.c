@@ -1,0 +1,294 @@
+#include "report/sum-read.h"
+
+#include <errno.h>
+#include <string.h>
+
+// More than a report shows of one result.
+#define MAX_LOG_EXCERPT (1 << 20)
+
+#define NO_SUMMARY "a run starts here, but the one before has no summary"
+
+typedef struct {
+    FILE *stream;
+    char *buffer;
+    size_t capacity;
+    guint number;
+    gboolean has_nul; // the last line read
+} LineReader;
+
+typedef enum {
+    BEFORE_RUN,
+    IN_RUN,
+    IN_SUMMARY,    // between the run's summary line and the end of its counts
+    AFTER_SUMMARY, // where the tool's version stands
+    AFTER_RUN,
+} Place;
+
+typedef struct {
+    ResultSet *set;
+    const char *path;
+    LineReader sum, log;
+    GString *excerpt;
+
+    Place place;
+    GString *tool, *triplet, *board, *group;
+    Suite *suite;                 // the current one, once it has been needed
+    GPtrArray *run_suites;        // those of the current run
+    guint seen[OUTCOME_COUNT];    // result lines of the current run
+    guint claimed[OUTCOME_COUNT]; // what its summary says
+} Parser;
+
+// Returns the next line without its ending, or NULL.
+static char *read_line(LineReader *reader)
+{
+    ssize_t length = getline(&reader->buffer, &reader->capacity, reader->stream);
+    if (length < 0)
+        return NULL;
+    char *line = reader->buffer;
+    while (length > 0 && (line[length - 1] == '\n' || line[length - 1] == '\r'))
+        line[--length] = '\0';
+    reader->number++;
+    reader->has_nul = strlen(line) != (size_t)length;
+    // After "cat", a byte order mark can be at the start of any line.
+    return g_str_has_prefix(line, "\xef\xbb\xbf") ? line + 3 : line;
+}
+
+static const char *after(const char *line, const char *prefix)
+{
+    size_t length = strlen(prefix);
+    return strncmp(line, prefix, length) == 0 ? line + length : NULL;
+}
+
+static gboolean refuse(const Parser *parser, GError **error, const char *message)
+{
+    g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_INVAL, "%s:%u: %s", parser->path,
+                parser->sum.number, message);
+    return FALSE;
+}
+
+static Suite *current_suite(Parser *parser)
+{
+    if (parser->suite)
+        return parser->suite;
+    Suite *suite =
+        result_set_suite(parser->set, parser->tool->str, parser->triplet->str, parser->board->str);
+    GArray *origins = suite->origins;
+    if (origins->len == 0 || g_array_index(origins, Origin, origins->len - 1).path != parser->path)
+        g_array_append_vals(origins, &(Origin){parser->path, suite->entries->len}, 1);
+    g_ptr_array_add(parser->run_suites, suite);
+    return parser->suite = suite;
+}
+
+// People edit baselines, so counts that disagree with the results get a warning and no more.
+static void end_summary(Parser *parser)
+{
+    parser->place = AFTER_SUMMARY;
+    for (Outcome outcome = 0; outcome < OUTCOME_COUNT; outcome++) {
+        if (parser->seen[outcome] != parser->claimed[outcome]) {
+            g_printerr("dotd: warning: %s: the summary counts %u %s, but the run lists %u\n",
+                       parser->path, parser->claimed[outcome], outcome_plural(outcome),
+                       parser->seen[outcome]);
+            return;
+        }
+    }
+}
+
+// Makes sure that a run is open, since a file may lack the first lines of its heading.
+static void enter_run(Parser *parser)
+{
+    if (parser->place == IN_RUN)
+        return;
+    parser->place = IN_RUN;
+    parser->suite = NULL;
+    g_string_truncate(parser->tool, 0);
+    g_string_truncate(parser->triplet, 0);
+    g_string_truncate(parser->board, 0);
+    g_string_truncate(parser->group, 0);
+    g_ptr_array_set_size(parser->run_suites, 0);
+    memset(parser->seen, 0, sizeof parser->seen);
+    memset(parser->claimed, 0, sizeof parser->claimed);
+}
+
+static gboolean has_open_results(const Parser *parser)
+{
+    return parser->place == IN_RUN && parser->run_suites->len > 0;
+}
+
+static void set_field(Parser *parser, GString *field, const char *value)
+{
+    enter_run(parser);
+    g_string_assign(field, value);
+    g_string_truncate(field, strlen(g_strchomp(field->str)));
+    parser->suite = NULL;
+}
+
+// Returns what the log has between the previous result or group and LINE, or NULL.
+static const char *excerpt_before(Parser *parser, const char *line)
+{
+    g_string_truncate(parser->excerpt, 0);
+    for (const char *logged; parser->log.stream && (logged = read_line(&parser->log));) {
+        if (strcmp(logged, line) == 0)
+            return parser->excerpt->len > 0 ? parser->excerpt->str : NULL;
+        if (parser->excerpt->len < MAX_LOG_EXCERPT && (*logged || parser->excerpt->len > 0))
+            g_string_append_c(g_string_append(parser->excerpt, logged), '\n');
+    }
+    return NULL;
+}
+
+static gboolean take_result(Parser *parser, const char *line)
+{
+    for (Outcome outcome = 0; outcome < OUTCOME_COUNT; outcome++) {
+        const char *rest = after(line, outcome_name(outcome));
+        if (!rest || rest[0] != ':' || (rest[1] && rest[1] != ' '))
+            continue;
+        enter_run(parser);
+        Result result = {
+            .outcome = outcome,
+            .group = parser->group->str,
+            .name = rest[1] ? rest + 2 : "",
+            .detail = excerpt_before(parser, line),
+        };
+        result_set_add(parser->set, current_suite(parser), &result);
+        parser->seen[outcome]++;
+        return TRUE;
+    }
+    return FALSE;
+}
+
+static void take_count(Parser *parser, const char *text)
+{
+    for (Outcome outcome = 0; outcome < OUTCOME_COUNT; outcome++) {
+        const char *count = after(text, outcome_plural(outcome));
+        if (count)
+            parser->claimed[outcome] = (guint)g_ascii_strtoull(count, NULL, 10);
+    }
+}
+
+// TITLE is what stands between "=== " and " ===". A board's own summary does not end a run.
+static gboolean take_banner(Parser *parser, char *title, GError **error)
+{
+    if (g_str_has_suffix(title, " tests")) {
+        if (has_open_results(parser))
+            return refuse(parser, error, NO_SUMMARY);
+        title[strlen(title) - strlen(" tests")] = '\0';
+        set_field(parser, parser->tool, title);
+    } else if (g_str_has_suffix(title, " Summary") && parser->place == IN_RUN) {
+        parser->place = IN_SUMMARY;
+    }
+    return TRUE;
+}
+
+static void take_running(Parser *parser, const char *line, const char *what)
+{
+    g_autofree char *text = g_strchomp(g_strdup(what));
+    const char *board = after(text, "target ");
+    if (g_str_has_suffix(text, " ...") && !after(text, "pass `")) {
+        enter_run(parser);
+        g_string_truncate(g_string_assign(parser->group, text), strlen(text) - strlen(" ..."));
+        excerpt_before(parser, line);
+    } else if (board) {
+        set_field(parser, parser->board, board);
+        g_string_truncate(parser->group, 0);
+        current_suite(parser);
+    }
+}
+
+static gboolean take_heading(Parser *parser, char *line, GError **error)
+{
+    const char *rest;
+    Shard shard;
+    if (after(line, "Test run by ") || after(line, "Test Run By ")) {
+        if (parser->place == IN_RUN)
+            return refuse(parser, error, NO_SUMMARY);
+        enter_run(parser);
+    } else if ((rest = after(line, "Target is ")) ||
+               (rest = after(line, "Native configuration is "))) {
+        if (!has_open_results(parser))
+            set_field(parser, parser->triplet, rest);
+    } else if ((rest = after(line, "Running "))) {
+        take_running(parser, line, rest);
+    } else if ((rest = after(g_strstrip(line), "=== ")) && g_str_has_suffix(rest, " ===")) {
+        g_autofree char *title = g_strndup(rest, strlen(rest) - strlen(" ==="));
+        return take_banner(parser, title, error);
+    } else if (parser->place == IN_RUN && (rest = after(line, "Shard ")) &&
+               shard_parse(rest, &shard, NULL)) {
+        g_array_append_val(current_suite(parser)->shards, shard);
+    } else if (parser->place == AFTER_SUMMARY) {
+        if (!*line || after(line, "ERROR: ") || after(line, "WARNING: "))
+            parser->place = AFTER_RUN;
+        for (guint i = 0; parser->place == AFTER_SUMMARY && i < parser->run_suites->len; i++)
+            suite_add_version(parser->run_suites->pdata[i], line);
+    }
+    return TRUE;
+}
+
+static gboolean take_line(Parser *parser, char *line, GError **error)
+{
+    if (parser->sum.has_nul)
+        return refuse(parser, error, "a NUL byte: the file is damaged, compressed or in UTF-16");
+    if (parser->place == IN_SUMMARY) {
+        const char *count = after(line, "# of ");
+        if (count)
+            take_count(parser, count);
+        if (count || !line[strspn(line, " \t")])
+            return TRUE;
+        end_summary(parser);
+    }
+    return take_result(parser, line) || take_heading(parser, line, error);
+}
+
+static gboolean take_lines(Parser *parser, GError **error)
+{
+    for (char *line; (line = read_line(&parser->sum));) {
+        // The first line has the date, so it tells this run's log from an older one.
+        if (parser->sum.number == 1 && parser->log.stream &&
+            g_strcmp0(line, read_line(&parser->log)) != 0)
+            parser->log.stream = NULL;
+        if (!take_line(parser, line, error))
+            return FALSE;
+    }
+    const char *problem = NULL;
+    if (!feof(parser->sum.stream))
+        problem = g_strerror(errno);
+    else if (parser->sum.number == 0)
+        problem = "the file is empty; did the run finish?";
+    else if (parser->place == IN_RUN)
+        problem = "the file ends without its summary; did the run finish?";
+    else if (parser->place == BEFORE_RUN)
+        problem = "not a .sum file: it has no results and no summary";
+    if (problem) {
+        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_INVAL, "%s: %s", parser->path, problem);
+        return FALSE;
+    }
+    if (parser->place == IN_SUMMARY)
+        end_summary(parser);
+    return TRUE;
+}
+
+gboolean sum_parse(ResultSet *set, const char *path, FILE *sum, FILE *log, GError **error)
+{
+    g_autoptr(GString) excerpt = g_string_new(NULL);
+    g_autoptr(GString) tool = g_string_new(NULL);
+    g_autoptr(GString) triplet = g_string_new(NULL);
+    g_autoptr(GString) board = g_string_new(NULL);
+    g_autoptr(GString) group = g_string_new(NULL);
+    g_autoptr(GPtrArray) run_suites = g_ptr_array_new();
+    char *own_path = g_strdup(path);
+    g_ptr_array_add(set->files, own_path);
+    Parser parser = {
+        .set = set,
+        .path = own_path,
+        .sum.stream = sum,
+        .log.stream = log,
+        .excerpt = excerpt,
+        .tool = tool,
+        .triplet = triplet,
+        .board = board,
+        .group = group,
+        .run_suites = run_suites,
+    };
+    gboolean parsed = take_lines(&parser, error);
+    free(parser.sum.buffer);
+    free(parser.log.buffer);
+    return parsed;
+}
