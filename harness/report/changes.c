@@ -1,8 +1,8 @@
 #include "report/changes.h"
 
+#include "report/display.h"
 #include "report/pairing.h"
 #include "report/style.h"
-#include "report/text.h"
 
 #include <string.h>
 
@@ -109,10 +109,16 @@ static const char *file_of(const Suite *suite, const Entry *entry)
 {
     if (suite->origins->len < 2)
         return NULL;
-    guint index = (guint)(entry - suite_entry(suite, 0)), origin = suite->origins->len - 1;
-    while (g_array_index(suite->origins, Origin, origin).first > index)
-        origin--;
-    return g_array_index(suite->origins, Origin, origin).path;
+    const Origin *origins = &g_array_index(suite->origins, Origin, 0);
+    guint index = (guint)(entry - suite_entry(suite, 0)), low = 0, high = suite->origins->len;
+    while (high - low > 1) {
+        guint middle = low + (high - low) / 2;
+        if (origins[middle].first <= index)
+            low = middle;
+        else
+            high = middle;
+    }
+    return origins[low].path;
 }
 
 static void add_place(Change *change, Place place)
@@ -180,7 +186,7 @@ static void G_GNUC_PRINTF(2, 3) print_note(FILE *out, const char *format, ...)
     va_start(arguments, format);
     g_autofree char *note = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    text_print(out, note);
+    display_print(out, note);
 }
 
 static void compare_suites(Changes *changes, FILE *out, const Suite *old, const Suite *new)
@@ -246,7 +252,7 @@ static void print_change(FILE *out, const Change *change, gboolean show_places, 
                     *group ? ": " : "", change->name);
     if (show_places || change->places->len > 1 || first->file || first->times > 1)
         append_places(text, change->places, verbose);
-    text_print(out, text->str);
+    display_print(out, text->str);
 }
 
 // Returns whether nothing is worse.

@@ -1,9 +1,9 @@
 #include "report/console.h"
 
 #include "exec/scratch.h"
+#include "report/display.h"
 #include "report/formats.h"
 #include "report/style.h"
-#include "report/text.h"
 
 #include <string.h>
 
@@ -102,7 +102,8 @@ static char *save_detail(Console *console, const Result *result, GError **error)
 
 static void print_detail(Console *console, const Result *result)
 {
-    g_autofree char *shortened = text_shorten(result->detail, MAX_DETAIL_LINES, MAX_DETAIL_WIDTH);
+    g_autofree char *shortened =
+        display_shorten(result->detail, MAX_DETAIL_LINES, MAX_DETAIL_WIDTH);
     // Not indented: editors look for "file:line" at the start of a line.
     print_lines(console, "", shortened ? shortened : result->detail, TRUE);
     if (!shortened)
@@ -224,7 +225,7 @@ static void print_table(FILE *stream, const ResultSet *set)
     for (guint i = 0; i < set->suites->len; i++) {
         g_autofree char *label =
             g_strjoin(" ", suites[i]->target, several_tools ? suites[i]->tool : NULL, NULL);
-        g_ptr_array_add(labels, text_printable(label));
+        g_ptr_array_add(labels, display_escape(label));
         width = MAX(width, (int)MIN(strlen(labels->pdata[i]), 60));
     }
     print_row(stream, set, width, "Target", NULL);

@@ -1,7 +1,7 @@
 // The page is page.html with page.css, page.js and the results as JSON put into it.
 #include "report/formats.h"
 
-#include "report/text.h"
+#include "report/display.h"
 
 #include <string.h>
 
@@ -18,7 +18,7 @@ static const char page_js[] =
 // "<" is escaped too, so that no text can end the element that holds the JSON.
 static void write_string(FILE *out, const char *text)
 {
-    g_autofree char *printable = text_printable(text ? text : "");
+    g_autofree char *printable = display_escape(text ? text : "");
     fputc('"', out);
     for (const char *at = printable; *at;) {
         size_t plain = strcspn(at, "\"\\\n\t<");

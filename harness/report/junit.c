@@ -1,12 +1,12 @@
 #include "report/formats.h"
 
-#include "report/text.h"
+#include "report/display.h"
 
 #include <string.h>
 
 static void write_text(FILE *out, const char *text)
 {
-    g_autofree char *printable = text_printable(text);
+    g_autofree char *printable = display_escape(text);
     g_autofree char *escaped = g_markup_escape_text(printable, -1);
     fputs(escaped, out);
 }

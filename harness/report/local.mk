@@ -1,6 +1,7 @@
 libdotd_a_SOURCES += \
 	%D%/changes.c %D%/changes.h \
 	%D%/console.c %D%/console.h \
+	%D%/display.c %D%/display.h \
 	%D%/failed.c %D%/failed.h \
 	%D%/formats.h %D%/html.c %D%/junit.c %D%/sum-write.c \
 	%D%/merge.c %D%/merge.h \
@@ -11,8 +12,7 @@ libdotd_a_SOURCES += \
 	%D%/result-set.c %D%/result-set.h \
 	%D%/shard.c %D%/shard.h \
 	%D%/style.c %D%/style.h \
-	%D%/sum-parse.c %D%/sum-read.c %D%/sum-read.h \
-	%D%/text.c %D%/text.h
+	%D%/sum-parse.c %D%/sum-read.c %D%/sum-read.h
 
 dotd_SOURCES += harness/cli/compare.c harness/cli/report.c
 
@@ -25,3 +25,9 @@ EXTRA_DIST += $(PAGE_STRINGS:.inc=)
 $(PAGE_STRINGS): %.inc: %
 	$(AM_V_GEN)$(MKDIR_P) $(@D) && \
 	sed -e 's/[\\"?]/\\&/g' -e 's/.*/"&\\n"/' $< >$@.part && mv $@.part $@
+
+UNIT_TESTS += harness/tests/report-units
+harness_tests_report_units_SOURCES = harness/tests/report-units.c
+SCRIPT_TESTS += harness/tests/report-compare.sh harness/tests/report-formats.sh \
+	harness/tests/report-page.sh
+EXTRA_DIST += harness/tests/report-lib.sh harness/tests/report-page.js

@@ -1,6 +1,6 @@
 #include "report/result-set.h"
 
-#include "report/text.h"
+#include "report/display.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -177,7 +177,7 @@ static off_t write_record(ResultSet *set, const Result *notes)
         !(notes->file || notes->reason || notes->detail || notes->commands))
         return -1;
     g_autofree char *shortened =
-        notes->detail ? text_shorten(notes->detail, MAX_DETAIL_LINES, MAX_DETAIL_WIDTH) : NULL;
+        notes->detail ? display_shorten(notes->detail, MAX_DETAIL_LINES, MAX_DETAIL_WIDTH) : NULL;
     const char *fields[] = {notes->file, notes->reason, shortened ? shortened : notes->detail,
                             notes->commands};
     g_autoptr(GString) record = g_string_new(NULL);
@@ -240,14 +240,24 @@ void suite_add_version(Suite *suite, const char *line)
         g_ptr_array_add(suite->versions, g_steal_pointer(&copy));
 }
 
+// DejaGnu appends " (PRMS 12)", " (PRMS: 12)" or " (BUG 12)", depending on the outcome.
+static const char *without_bug_numbers(const char *name, const char *end)
+{
+    for (;;) {
+        while (end > name && g_ascii_isspace(end[-1]))
+            end--;
+        const char *open =
+            end > name && end[-1] == ')' ? memrchr(name, '(', (size_t)(end - name)) : NULL;
+        if (!open || !(g_str_has_prefix(open, "(PRMS") || g_str_has_prefix(open, "(BUG ")))
+            return end;
+        end = open;
+    }
+}
+
 const char *entry_test_name(const Entry *entry, GString *buffer)
 {
     const char *name = entry->name, *root = entry->group->root;
-    const char *whole_end = strchr(name, '\0'), *end = strchrnul(name, '\t');
-    while (*end && !g_str_has_prefix(end, "\t(PRMS") && !g_str_has_prefix(end, "\t(BUG "))
-        end = strchrnul(end + 1, '\t');
-    while (end > name && g_ascii_isspace(end[-1]))
-        end--;
+    const char *whole_end = strchr(name, '\0'), *end = without_bug_numbers(name, whole_end);
     if (end == whole_end && !(root && strstr(name, root)))
         return name;
 

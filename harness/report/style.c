@@ -1,6 +1,6 @@
 #include "report/style.h"
 
-#include "report/text.h"
+#include "report/display.h"
 
 #include <unistd.h>
 
@@ -22,7 +22,7 @@ void style_print(FILE *stream, gboolean colour, Style style, const char *text)
     colour = colour && style != STYLE_PLAIN;
     if (colour)
         fprintf(stream, "\033[%sm", codes[style]);
-    text_print(stream, text);
+    display_print(stream, text);
     if (colour)
         fputs("\033[m", stream);
 }

@@ -18,5 +18,5 @@ gboolean style_is_terminal(FILE *stream);
 // Whether it is, and NO_COLOR does not forbid colour.
 gboolean style_wanted(FILE *stream);
 
-// Prints text_printable(TEXT), in STYLE if COLOUR is set.
+// Prints display_escape(TEXT), in STYLE if COLOUR is set.
 void style_print(FILE *stream, gboolean colour, Style style, const char *text);

@@ -6,6 +6,8 @@
 // More than a report shows of one result.
 #define MAX_LOG_EXCERPT (1 << 20)
 
+#define MAX_VERSION_LINES 16
+
 #define NO_SUMMARY "a run starts here, but the one before has no summary"
 
 typedef struct {
@@ -31,6 +33,7 @@ typedef struct {
     GString *excerpt;
 
     Place place;
+    guint version_lines; // since the summary
     GString *tool, *triplet, *board, *group;
     Suite *suite;                 // the current one, once it has been needed
     GPtrArray *run_suites;        // those of the current run
@@ -83,6 +86,7 @@ static Suite *current_suite(Parser *parser)
 static void end_summary(Parser *parser)
 {
     parser->place = AFTER_SUMMARY;
+    parser->version_lines = 0;
     for (Outcome outcome = 0; outcome < OUTCOME_COUNT; outcome++) {
         if (parser->seen[outcome] != parser->claimed[outcome]) {
             g_printerr("dotd: warning: %s: the summary counts %u %s, but the run lists %u\n",
@@ -214,7 +218,8 @@ static gboolean take_heading(Parser *parser, char *line, GError **error)
                shard_parse(rest, &shard, NULL)) {
         g_array_append_val(current_suite(parser)->shards, shard);
     } else if (parser->place == AFTER_SUMMARY) {
-        if (!*line || after(line, "ERROR: ") || after(line, "WARNING: "))
+        if (!*line || after(line, "ERROR: ") || after(line, "WARNING: ") ||
+            ++parser->version_lines > MAX_VERSION_LINES)
             parser->place = AFTER_RUN;
         for (guint i = 0; parser->place == AFTER_SUMMARY && i < parser->run_suites->len; i++)
             suite_add_version(parser->run_suites->pdata[i], line);

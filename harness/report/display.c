@@ -1,4 +1,4 @@
-#include "report/text.h"
+#include "report/display.h"
 
 #include <string.h>
 
@@ -17,7 +17,7 @@ static gboolean is_printable(gunichar character)
            !(character >= 0x2066 && character <= 0x2069);
 }
 
-char *text_printable(const char *text)
+char *display_escape(const char *text)
 {
     GString *out = g_string_sized_new(strlen(text));
     while (*text) {
@@ -35,13 +35,13 @@ char *text_printable(const char *text)
     return g_string_free(out, FALSE);
 }
 
-void text_print(FILE *stream, const char *text)
+void display_print(FILE *stream, const char *text)
 {
-    g_autofree char *printable = text_printable(text);
+    g_autofree char *printable = display_escape(text);
     fputs(printable, stream);
 }
 
-char *text_shorten(const char *text, guint max_lines, gsize max_width)
+char *display_shorten(const char *text, guint max_lines, gsize max_width)
 {
     GString *out = g_string_new(NULL);
     gboolean shortened = FALSE;
@@ -62,13 +62,8 @@ char *text_shorten(const char *text, guint max_lines, gsize max_width)
     }
     if (lines > max_lines) {
         guint rest = lines - max_lines;
-        g_string_append_printf(out, "[%u more line%s]\n", rest, text_plural(rest));
+        g_string_append_printf(out, "[%u more line%s]\n", rest, rest == 1 ? "" : "s");
         shortened = TRUE;
     }
     return g_string_free(out, !shortened);
-}
-
-const char *text_plural(guint count)
-{
-    return count == 1 ? "" : "s";
 }
