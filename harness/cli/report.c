@@ -63,6 +63,7 @@ Status command_report(int argc, char **argv)
     if (!report_files_write(files, set, &error))
         return command_fail("%s", error->message);
     console_print_set(stdout, set, options.verbose);
-    gboolean as_expected = changes_judge_run(stdout, baseline, set, partial, options.verbose);
+    gboolean as_expected =
+        changes_judge_run(stdout, baseline, set, (RunScope){.partial = partial}, options.verbose);
     return as_expected ? STATUS_EXPECTED : STATUS_UNEXPECTED;
 }

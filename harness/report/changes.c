@@ -60,7 +60,9 @@ typedef struct {
 } Change;
 
 typedef struct {
-    gboolean against_baseline, partial;
+    gboolean against_baseline;
+    RunScope scope;
+    GHashTable *leaves_run; // of the new run's groups
     const Suite *old, *new; // the pair being compared
     GHashTable *index;      // all changes, as a set that owns them
     GPtrArray *by_kind[CHANGE_KIND_COUNT];
@@ -91,6 +93,7 @@ static void change_free(gpointer item)
 static void changes_init(Changes *changes)
 {
     changes->index = g_hash_table_new_full(change_hash, change_equal, change_free, NULL);
+    changes->leaves_run = g_hash_table_new(g_str_hash, g_str_equal);
     changes->names = g_string_chunk_new(4096);
     for (ChangeKind kind = 0; kind < CHANGE_KIND_COUNT; kind++)
         changes->by_kind[kind] = g_ptr_array_new();
@@ -99,6 +102,7 @@ static void changes_init(Changes *changes)
 static void changes_clear(Changes *changes)
 {
     g_hash_table_unref(changes->index);
+    g_hash_table_unref(changes->leaves_run);
     g_string_chunk_free(changes->names);
     for (ChangeKind kind = 0; kind < CHANGE_KIND_COUNT; kind++)
         g_ptr_array_unref(changes->by_kind[kind]);
@@ -131,9 +135,24 @@ static void add_place(Change *change, Place place)
         g_array_append_val(change->places, place);
 }
 
+// Goes by names, since the baseline may come from a checkout somewhere else.
+static gboolean was_selected(const Changes *changes, const Group *group)
+{
+    if (!changes->scope.folders || g_hash_table_contains(changes->leaves_run, group->leaf))
+        return TRUE;
+    g_auto(GStrv) components = g_strsplit(group->path, "/", -1);
+    for (char **folder = changes->scope.folders; *folder; folder++) {
+        if (g_strv_contains((const char *const *)components, *folder))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static void note_change(const Entry *old, const Entry *new, const char *name, gpointer data)
 {
     Changes *changes = data;
+    if (old && !new && !was_selected(changes, old->group))
+        return;
     ChangeKind kind = transitions[old ? outcome_kind(old->outcome) : KIND_COUNT]
                                  [new ? outcome_kind(new->outcome) : KIND_COUNT];
     if (changes->against_baseline && kind > LOST_PASS) {
@@ -199,7 +218,7 @@ static void compare_suites(Changes *changes, FILE *out, const Suite *old, const 
                                              : "old run");
     changes->old = old;
     changes->new = new;
-    pairing_find_differences(old, new, changes->partial, note_change, changes);
+    pairing_find_differences(old, new, changes->scope.partial, note_change, changes);
 }
 
 static void find_changes(Changes *changes, FILE *out, const ResultSet *old, const ResultSet *new)
@@ -288,12 +307,15 @@ gboolean changes_compare(FILE *out, const ResultSet *old, const ResultSet *new, 
 }
 
 gboolean changes_judge_run(FILE *out, const ResultSet *baseline, const ResultSet *run,
-                           gboolean partial, gboolean verbose)
+                           RunScope scope, gboolean verbose)
 {
     if (!baseline)
         return !counts_have_unexpected(run->counts);
-    g_auto(Changes) changes = {.against_baseline = TRUE, .partial = partial};
+    g_auto(Changes) changes = {.against_baseline = TRUE, .scope = scope};
     changes_init(&changes);
+    g_autoptr(GList) groups = g_hash_table_get_values(run->groups);
+    for (const GList *item = groups; item; item = item->next)
+        g_hash_table_add(changes.leaves_run, (gpointer)((const Group *)item->data)->leaf);
     fputc('\n', out);
     find_changes(&changes, out, baseline, run);
     return print_changes(&changes, out, verbose);

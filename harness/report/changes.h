@@ -7,8 +7,14 @@
 // failure or a lost pass.
 gboolean changes_compare(FILE *out, const ResultSet *old, const ResultSet *new, gboolean verbose);
 
+// Which of a suite's tests a run set out to run.
+typedef struct {
+    gboolean partial; // only some, so the absence of a test means nothing
+    GStrv folders;    // if not NULL: the groups that ran, and those below folders of these names
+} RunScope;
+
 // Returns whether RUN is as expected. If BASELINE is not NULL, that is changes_compare's answer
-// for the suites that ran, or with PARTIAL for the tests that ran, and this prints what is worse
-// and which of the baseline's entries are stale.
+// for what is in SCOPE of the suites that ran, and this prints what is worse and which of the
+// baseline's entries are stale.
 gboolean changes_judge_run(FILE *out, const ResultSet *baseline, const ResultSet *run,
-                           gboolean partial, gboolean verbose);
+                           RunScope scope, gboolean verbose);

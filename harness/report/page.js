@@ -106,6 +106,12 @@ function showRow(body, row) {
     button.setAttribute("aria-expanded", "false");
     button.onclick = () => toggleDetail(line, button, cell, targets[column]);
   }
+  // The failing cell may be far to the right.
+  const failing = line.querySelector(".failure, .surprise");
+  if (failing) {
+    heading.className = "failing";
+    heading.onclick = failing.onclick;
+  }
 }
 
 // Only a page of rows is ever laid out at once, however many results there are.
@@ -149,7 +155,7 @@ function rankOf(row) {
 function refresh() {
   const words = byId("filter").value.toLowerCase().split(/\s+/);
   const chosen = byId("target").selectedIndex - 1;
-  const worstFirst = (a, b) => (unexpectedByTarget[b] > 0) - (unexpectedByTarget[a] > 0);
+  const worstFirst = (a, b) => unexpectedByTarget[b] - unexpectedByTarget[a];
   view.columns = chosen < 0 ? [...targets.keys()].sort(worstFirst) : [chosen];
   const byRank = Object.keys(RANKS).map(() => []);
   for (const row of allRows)

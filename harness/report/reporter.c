@@ -7,6 +7,7 @@
 struct Reporter {
     char *tool;
     Shard shard;
+    GStrv folders; // as in RunScope
     FILE *stream;
     gboolean verbose;
     Console *console;
@@ -39,6 +40,7 @@ void reporter_free(Reporter *reporter)
     g_clear_pointer(&reporter->baseline, result_set_free);
     result_set_free(reporter->results);
     console_free(reporter->console);
+    g_strfreev(reporter->folders);
     g_free(reporter->tool);
     g_free(reporter);
 }
@@ -46,6 +48,18 @@ void reporter_free(Reporter *reporter)
 void reporter_set_shard(Reporter *reporter, Shard shard)
 {
     reporter->shard = shard;
+}
+
+void reporter_set_paths(Reporter *reporter, char *const *paths)
+{
+    g_autoptr(GStrvBuilder) names = g_strv_builder_new();
+    for (; *paths; paths++) {
+        g_autofree char *path = g_canonicalize_filename(*paths, NULL);
+        g_autofree char *name = g_path_get_basename(path);
+        g_strv_builder_add(names, name);
+    }
+    g_strfreev(reporter->folders);
+    reporter->folders = g_strv_builder_end(names);
 }
 
 void reporter_begin_target(Reporter *reporter, const char *target, const char *triplet)
@@ -82,7 +96,10 @@ gboolean reporter_finish(Reporter *reporter, gboolean partial, gboolean *as_expe
 {
     console_finish(reporter->console, reporter->tool, reporter->results);
     *as_expected = changes_judge_run(reporter->stream, reporter->baseline, reporter->results,
-                                     partial, reporter->verbose);
+                                     (RunScope){partial, reporter->folders}, reporter->verbose);
     fflush(reporter->stream);
+    // Even a run without results has a summary.
+    if (reporter->results->suites->len == 0)
+        result_set_suite(reporter->results, reporter->tool, "", "none");
     return report_files_write(reporter->files, reporter->results, error);
 }

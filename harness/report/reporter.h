@@ -18,6 +18,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Reporter, reporter_free)
 // Marks the .sum file as one shard of a run, so that a merge can tell when another is missing.
 void reporter_set_shard(Reporter *reporter, Shard shard);
 
+// Says that the user named whole folders or .exp files: the NULL-terminated PATHS. The baseline's
+// tests in other places are then not lost passes, but one that has vanished from these is.
+void reporter_set_paths(Reporter *reporter, char *const *paths);
+
 // The results that follow are those of TARGET.
 void reporter_begin_target(Reporter *reporter, const char *target, const char *triplet);
 

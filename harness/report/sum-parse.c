@@ -52,6 +52,8 @@ static char *read_line(LineReader *reader)
         line[--length] = '\0';
     reader->number++;
     reader->has_nul = strlen(line) != (size_t)length;
+    for (char *at = line; (at = strchr(at, '\r'));)
+        *at = ' ';
     // After "cat", a byte order mark can be at the start of any line.
     return g_str_has_prefix(line, "\xef\xbb\xbf") ? line + 3 : line;
 }
@@ -201,6 +203,7 @@ static gboolean take_heading(Parser *parser, char *line, GError **error)
 {
     const char *rest;
     Shard shard;
+    gboolean at_margin = g_ascii_isgraph(*line);
     if (after(line, "Test run by ") || after(line, "Test Run By ")) {
         if (parser->place == IN_RUN)
             return refuse(parser, error, NO_SUMMARY);
@@ -218,7 +221,7 @@ static gboolean take_heading(Parser *parser, char *line, GError **error)
                shard_parse(rest, &shard, NULL)) {
         g_array_append_val(current_suite(parser)->shards, shard);
     } else if (parser->place == AFTER_SUMMARY) {
-        if (!*line || after(line, "ERROR: ") || after(line, "WARNING: ") ||
+        if (!at_margin || after(line, "ERROR: ") || after(line, "WARNING: ") ||
             ++parser->version_lines > MAX_VERSION_LINES)
             parser->place = AFTER_RUN;
         for (guint i = 0; parser->place == AFTER_SUMMARY && i < parser->run_suites->len; i++)

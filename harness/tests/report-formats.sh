@@ -154,4 +154,11 @@ test_a_closed_output_does_not_end_up_in_a_report() {
     check_equal 1 "$(grep -c FAIL out.sum)"
 }
 
+test_a_stray_line_after_the_summary_does_not_become_a_result() {
+    { sum_file t 'FAIL: a' && printf '  PASS: indented\n'; } >a.sum
+    { sum_file u 'FAIL: a' && printf '  Target is v\n'; } >b.sum
+    check_status 1 dotd report a.sum b.sum --sum out.sum
+    check_lacks out.sum 'indented|Target is v'
+}
+
 run_tests

@@ -19,7 +19,7 @@
 
   all("tbody button.failure")[0].click();
   note("detail", all("tr.detail")[0].innerText.replace(/\s+/g, " "));
-  all("tbody button.failure")[0].click();
+  all("tbody th")[0].click();
   note("details after a second click", all("tr.detail").length);
 
   type("X.EXP needle");
