@@ -1,28 +1,84 @@
 #include "cli/command.h"
-#include "match/comparison.h"
+#include "match/store.h"
 #include "match/text.h"
+#include "match/update.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
+static GBytes *read_standard_input(GError **error)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    char block[1 << 16];
+    while (!feof(stdin) && !ferror(stdin))
+        span_append(text, (Span){block, fread(block, 1, sizeof block, stdin)});
+    if (ferror(stdin)) {
+        match_fail(error, "cannot read standard input: %s", g_strerror(errno));
+        return NULL;
+    }
+    return g_string_free_to_bytes(g_steal_pointer(&text));
+}
+
+static Status regenerate(const Comparison *comparison, const UpdateOptions *options)
+{
+    g_autofree char *file = store_real_path(comparison->path);
+    g_autofree char *folder = g_path_get_dirname(file);
+    g_autofree char *here = g_get_current_dir();
+    const char *const machine_paths[] = {folder, here, NULL};
+    g_autoptr(Update) update = update_new(options);
+    update_observe(update, comparison, comparison->path, NULL, machine_paths);
+    update_apply(update, stdout);
+    gboolean complete = update_summarize(update, options->dry_run ? stderr : stdout);
+    return complete && !options->dry_run ? STATUS_EXPECTED : STATUS_UNEXPECTED;
+}
+
 Status command_match(int argc, char **argv)
 {
+    gboolean updating = FALSE;
+    UpdateOptions options = {0};
+    const GOptionEntry entries[] = {
+        {"update", 0, 0, G_OPTION_ARG_NONE, &updating, "Repair EXPECTED if it does not match",
+         NULL},
+        {"record", 0, 0, G_OPTION_ARG_NONE, &options.record,
+         "Like --update, and also fill a file that is missing or has no patterns", NULL},
+        {"dry-run", 0, 0, G_OPTION_ARG_NONE, &options.dry_run,
+         "Print the repair as a patch for 'git apply', and write nothing", NULL},
+        G_OPTION_ENTRY_NULL,
+    };
     g_autoptr(GOptionContext) context = g_option_context_new("EXPECTED [OUTPUT]");
+    g_option_context_set_summary(
+        context, "Compares OUTPUT, or standard input, with the patterns in EXPECTED.\n"
+                 "Exits 0 on a match, 1 on a mismatch and 2 on an error.");
+    g_option_context_set_description(context,
+                                     "Examples:\n"
+                                     "  objdump -d a.out | dotd match plt.dd\n"
+                                     "  dotd match --update plt.dd tmpdir/dump.out\n"
+                                     "  dotd match --dry-run plt.dd tmpdir/dump.out | git apply\n");
+    g_option_context_add_main_entries(context, entries, NULL);
     if (!command_parse(context, &argc, &argv))
         return STATUS_TROUBLE;
     if (argc < 2 || argc > 3)
         return command_fail("name an expectation and at most one output; see 'dotd match --help'");
+
     g_autoptr(GError) error = NULL;
+    gboolean creating = options.record && !g_file_test(argv[1], G_FILE_TEST_EXISTS);
+    g_autoptr(GBytes) text = creating ? NULL : text_read(argv[1], &error);
+    if (error)
+        return command_fail("%s", error->message);
     gboolean piped = argc == 2 || strcmp(argv[2], "-") == 0;
-    g_autoptr(GBytes) output = text_read(piped ? "/dev/stdin" : argv[2], &error);
+    g_autoptr(GBytes) output = piped ? read_standard_input(&error) : text_read(argv[2], &error);
     if (!output)
         return command_fail("%s", error->message);
-    Comparison comparison = {.kind = COMPARISON_LINES, .path = argv[1], .output = output};
-    MatchVerdict verdict = comparison_verdict(&comparison, &error);
+
+    Comparison comparison = {COMPARISON_LINES, argv[1], .text = text, .output = output};
+    MatchVerdict verdict = creating ? MATCH_NO : comparison_verdict(&comparison, &error);
     if (verdict == MATCH_ERROR)
         return command_fail("%s", error->message);
     if (verdict == MATCH_YES)
         return STATUS_EXPECTED;
+    if (updating || options.record || options.dry_run)
+        return regenerate(&comparison, &options);
     g_autofree char *explanation = comparison_explain(&comparison);
     fputs(explanation, stdout);
     return STATUS_UNEXPECTED;

@@ -43,7 +43,7 @@ GArray *header_parse(const char *path, GBytes *text, GError **error)
     g_autoptr(GArray) header = g_array_new(FALSE, FALSE, sizeof(HeaderLine));
     g_array_set_clear_func(header, header_line_clear);
     LineReader reader = expectation_reader(span_of_bytes(text));
-    for (Span line; line_next(&reader, &line) && span_has_prefix(span_trim(line), "#");) {
+    for (Span line; header_next(&reader, &line);) {
         if (memchr(line.bytes, '\0', line.length)) {
             match_fail(error, "%s:%u: the header holds a NUL byte; save the file as UTF-8", path,
                        reader.number);
@@ -58,4 +58,27 @@ GArray *header_parse(const char *path, GBytes *text, GError **error)
         }
     }
     return g_steal_pointer(&header);
+}
+
+gboolean header_next(LineReader *reader, Span *line)
+{
+    return line_next(reader, line) && span_has_prefix(span_trim(*line), "#");
+}
+
+guint header_length(Span text)
+{
+    guint length = 0;
+    LineReader reader = expectation_reader(text);
+    for (Span line; header_next(&reader, &line);)
+        length++;
+    return length;
+}
+
+guint header_last_directive(Span text)
+{
+    guint last = 0;
+    LineReader reader = expectation_reader(text);
+    for (Span line, name, value; header_next(&reader, &line);)
+        last = header_split(line, &name, &value) ? reader.number : last;
+    return last;
 }

@@ -15,3 +15,12 @@ GArray *header_parse(const char *path, GBytes *text, GError **error);
 
 // Finds the name and value in one line. Returns FALSE if it is not of that form.
 gboolean header_split(Span line, Span *name, Span *value);
+
+// Gives the next line of the header, or returns FALSE at the first line that is not part of it.
+gboolean header_next(LineReader *reader, Span *line);
+
+// Counts the lines of the header, comments included.
+guint header_length(Span text);
+
+// Returns the number of the header's last "#name: value" line, or 0.
+guint header_last_directive(Span text);

@@ -1,14 +1,29 @@
 libdotd_a_SOURCES += \
+	%D%/align.c %D%/align.h \
+	%D%/band.c %D%/band.h \
 	%D%/byteset.c %D%/byteset.h \
 	%D%/comparison.c %D%/comparison.h \
+	%D%/draft.c %D%/draft.h \
 	%D%/expectation.c %D%/expectation.h \
 	%D%/explain.c %D%/explain.h \
+	%D%/fit.c %D%/fit.h \
 	%D%/header.c %D%/header.h \
+	%D%/imitate.c %D%/imitate.h \
+	%D%/literal.c %D%/literal.h \
+	%D%/mend.c %D%/mend.h \
 	%D%/message.c %D%/message.h \
+	%D%/patch.c %D%/patch.h \
 	%D%/pattern.c %D%/pattern.h \
 	%D%/regex.c %D%/regex.h \
+	%D%/repair.c %D%/repair.h \
+	%D%/reword.c %D%/reword.h \
+	%D%/sides.c %D%/sides.h \
+	%D%/store.c %D%/store.h \
 	%D%/syntax.c %D%/syntax.h \
 	%D%/text.c %D%/text.h \
 	%D%/translate.c %D%/translate.h \
+	%D%/unit.c %D%/unit.h \
+	%D%/unrename.c %D%/unrename.h \
+	%D%/update.c %D%/update.h \
 	%D%/verdict.c %D%/verdict.h
 dotd_SOURCES += harness/cli/match.c

@@ -12,7 +12,7 @@ GArray *message_parts(Span text, ComparisonKind kind)
 {
     GArray *parts = g_array_new(FALSE, FALSE, sizeof(MessagePart));
     LineReader reader = expectation_reader(text);
-    for (Span line; line_next(&reader, &line) && span_has_prefix(span_trim(line), "#");) {
+    for (Span line; header_next(&reader, &line);) {
         Span name;
         MessagePart part = {.number = reader.number};
         if (header_split(line, &name, &part.value) && span_is(name, message_directive(kind)))

@@ -84,12 +84,15 @@ static Pattern *split(const Syntax *syntax, GError **error)
     return g_steal_pointer(&pattern);
 }
 
+gboolean pattern_parse(PatternCompiler *compiler, Span line, GError **error)
+{
+    return pattern_rename(compiler, line, &line, error) &&
+           syntax_parse_line(compiler->syntax, line, error);
+}
+
 Pattern *pattern_compile(PatternCompiler *compiler, Span line, GError **error)
 {
-    Pattern *pattern = NULL;
-    if (pattern_rename(compiler, line, &line, error) &&
-        syntax_parse_line(compiler->syntax, line, error))
-        pattern = split(compiler->syntax, error);
+    Pattern *pattern = pattern_parse(compiler, line, error) ? split(compiler->syntax, error) : NULL;
     if (!pattern)
         g_prefix_error(error, "bad regex: ");
     return pattern;

@@ -31,6 +31,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PatternCompiler, pattern_compiler_free)
 // Gives LINE with the renames applied. RENAMED lasts until the compiler's next use.
 gboolean pattern_rename(PatternCompiler *compiler, Span line, Span *renamed, GError **error);
 
+// Leaves the tokens of "^LINE$", after the renames, in the compiler's syntax.
+gboolean pattern_parse(PatternCompiler *compiler, Span line, GError **error);
+
 // Compiles "^LINE$" after the renames. Returns NULL with "bad regex: CAUSE" in ERROR.
 Pattern *pattern_compile(PatternCompiler *compiler, Span line, GError **error);
 

@@ -137,3 +137,19 @@ GBytes *text_read(const char *path, GError **error)
         return NULL;
     return g_bytes_new_take(contents, length);
 }
+
+gsize text_printable_length(Span text)
+{
+    guchar first = (guchar)text.bytes[0];
+    if (first < 128)
+        return first == '\t' || g_ascii_isprint(first) ? 1 : 0;
+    gunichar character = g_utf8_get_char_validated(text.bytes, (gssize)MIN(text.length, 4));
+    gboolean visible = g_unichar_validate(character) && g_unichar_isgraph(character);
+    return visible ? (gsize)g_utf8_skip[first] : 0;
+}
+
+void text_append_count(GString *list, guint count, const char *what)
+{
+    if (count)
+        g_string_append_printf(list, "%s%u %s", list->len ? ", " : "", count, what);
+}

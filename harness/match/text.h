@@ -48,3 +48,10 @@ GArray *text_lines(Span text);
 
 // Reads a whole file, or returns NULL with its path in ERROR.
 GBytes *text_read(const char *path, GError **error);
+
+// Returns the length of the character that TEXT starts with, or 0 if that is not valid UTF-8 or
+// cannot be seen. A tab can.
+gsize text_printable_length(Span text);
+
+// Adds such as "2 changed" to a list with commas, unless COUNT is 0.
+void text_append_count(GString *list, guint count, const char *what);

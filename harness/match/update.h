@@ -31,6 +31,7 @@ void update_refuse(Update *update, const char *path, const char *who, const char
 GStrv update_failing_paths(Update *update);
 
 // Repairs and writes the files, or prints the patch on PATCH. Returns how many files changed.
+// The observations are then forgotten, so that another round can follow.
 guint update_apply(Update *update, FILE *patch);
 
 // Lists each refusal, then the files and lines changed. Returns FALSE if anything was refused.

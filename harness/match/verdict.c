@@ -36,8 +36,7 @@ static MatchVerdict try_step(PatternCompiler *compiler, const Step *step, Output
     return MATCH_NO;
 }
 
-MatchVerdict verdict_of_lines(const Comparison *comparison, const VerdictWitness *witness,
-                              GError **error)
+MatchVerdict verdict_of_lines(const Comparison *comparison, VerdictWitness *witness, GError **error)
 {
     Span text = span_of_bytes(comparison->text);
     if (!expectation_check_encoding(comparison->path, text, error))
@@ -67,12 +66,14 @@ MatchVerdict verdict_of_lines(const Comparison *comparison, const VerdictWitness
         }
         if (verdict == MATCH_NO && step.kind == STEP_OPTIONAL)
             continue;
-        if (verdict == MATCH_YES && witness)
+        if (verdict == MATCH_YES && witness && witness->matched)
             witness->matched(&step, output.line, output.reader.number, witness->data);
         differs |= verdict == MATCH_NO;
         if (output.ended)
             break;
         advance_past_empty_lines(&output);
     }
+    if (witness)
+        witness->inverted = inverted;
     return differs == inverted ? MATCH_YES : MATCH_NO;
 }

@@ -1,0 +1,51 @@
+// A regex and a line as a reader sees them: words, runs of blanks, marks and wildcards.
+#pragma once
+
+#include "match/syntax.h"
+
+typedef enum {
+    UNIT_WORD,
+    UNIT_BLANKS,
+    UNIT_MARK,     // one other literal byte
+    UNIT_WILDCARD, // a set, a "." or a repeated literal
+    UNIT_GROUP,    // or a back reference
+    UNIT_ANCHOR,   // or a lookahead: it takes no text
+} UnitKind;
+
+typedef struct {
+    UnitKind kind;
+    guint first; // its tokens
+    guint end;
+} Unit;
+
+// Returns an array of Unit for the tokens from FIRST up to END, which are one branch.
+GArray *units_new(const Syntax *syntax, guint first, guint end);
+
+// Returns the end of the branch that starts at FIRST: the next "|" at its depth, or END.
+guint branch_end(const Syntax *syntax, guint first, guint end);
+
+// Tells whether a wildcard takes words in general, as ".*" and "\S+" do and "[0-9a-f]+" does not.
+gboolean unit_is_broad(const Syntax *syntax, const Unit *unit);
+
+// Tells whether a wildcard is one repeated literal, such as "0+".
+gboolean unit_is_padding(const Syntax *syntax, const Unit *unit);
+
+// Appends a short text that the tokens from FIRST up to END match.
+void units_sample(const Syntax *syntax, guint first, guint end, GString *sample);
+
+// Gives UNIT_WORD, UNIT_BLANKS or UNIT_MARK.
+static inline UnitKind piece_kind(char byte)
+{
+    if (g_ascii_isalnum(byte) || byte == '_' || (guchar)byte > 127)
+        return UNIT_WORD;
+    return byte == ' ' || byte == '\t' ? UNIT_BLANKS : UNIT_MARK;
+}
+
+// Returns where the word, run of blanks or mark that holds AT ends.
+gsize piece_end(Span line, gsize at);
+
+// Tells whether AT is between two pieces, or at an end of LINE.
+gboolean piece_starts(Span line, gsize at);
+
+// Tells whether WORD is hexadecimal digits, after any "0x".
+gboolean word_is_hex(Span word);
