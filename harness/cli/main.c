@@ -16,7 +16,7 @@ static const struct {
     {"targets", NULL, "show the targets, and whether their tools are here"},
 
     {"match", command_match, "compare output with an expectation"},
-    {"lint", NULL, "find expectations that check less than they seem to"},
+    {"lint", command_lint, "find expectations that check less than they seem to"},
 
     {"compare", command_compare, "find regressions between two .sum files or folders"},
     {"report", command_report, "merge .sum files, or write them as JUnit or HTML"},

@@ -35,28 +35,3 @@ char *comparison_explain(const Comparison *comparison)
     g_autoptr(GBytes) text = load(comparison, &loaded, &error);
     return text ? explain_mismatch(&loaded) : g_strconcat(error->message, "\n", NULL);
 }
-
-gboolean comparison_check(const Comparison *comparison, GError **error)
-{
-    Comparison loaded;
-    g_autoptr(GBytes) text = load(comparison, &loaded, error);
-    if (!text || !expectation_check_encoding(loaded.path, span_of_bytes(text), error))
-        return FALSE;
-    if (loaded.kind != COMPARISON_LINES) {
-        g_autoptr(GBytes) nothing = g_bytes_new(NULL, 0);
-        loaded.output = nothing;
-        return message_verdict(&loaded, error) != MATCH_ERROR;
-    }
-    g_autoptr(PatternCompiler) compiler = pattern_compiler_new(loaded.renames);
-    LineReader reader = expectation_reader(span_of_bytes(text));
-    for (Step step; expectation_next(&reader, &step) && step.kind != STEP_REST;) {
-        if (!step_has_pattern(&step))
-            continue;
-        g_autoptr(Pattern) pattern = pattern_compile(compiler, step.regex, error);
-        if (!pattern) {
-            g_prefix_error(error, "%s:%u: ", loaded.path, step.number);
-            return FALSE;
-        }
-    }
-    return TRUE;
-}

@@ -30,7 +30,3 @@ MatchVerdict comparison_verdict(const Comparison *comparison, GError **error);
 
 // Returns the whole aligned diff of a comparison that gave MATCH_NO, as lines of plain text.
 char *comparison_explain(const Comparison *comparison);
-
-// Compiles every regex that COMPARISON could try, without output, so that a bad one is reported,
-// with file and line, even if a tool fails first.
-gboolean comparison_check(const Comparison *comparison, GError **error);

@@ -9,6 +9,7 @@ libdotd_a_SOURCES += \
 	%D%/fit.c %D%/fit.h \
 	%D%/header.c %D%/header.h \
 	%D%/imitate.c %D%/imitate.h \
+	%D%/lint.c %D%/lint.h \
 	%D%/literal.c %D%/literal.h \
 	%D%/mend.c %D%/mend.h \
 	%D%/message.c %D%/message.h \
@@ -19,6 +20,7 @@ libdotd_a_SOURCES += \
 	%D%/reword.c %D%/reword.h \
 	%D%/sides.c %D%/sides.h \
 	%D%/store.c %D%/store.h \
+	%D%/survey.c %D%/survey.h \
 	%D%/syntax.c %D%/syntax.h \
 	%D%/text.c %D%/text.h \
 	%D%/translate.c %D%/translate.h \
@@ -26,4 +28,4 @@ libdotd_a_SOURCES += \
 	%D%/unrename.c %D%/unrename.h \
 	%D%/update.c %D%/update.h \
 	%D%/verdict.c %D%/verdict.h
-dotd_SOURCES += harness/cli/match.c
+dotd_SOURCES += harness/cli/match.c harness/cli/lint.c

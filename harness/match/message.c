@@ -21,6 +21,14 @@ GArray *message_parts(Span text, ComparisonKind kind)
     return parts;
 }
 
+GString *message_join(const GArray *parts)
+{
+    GString *joined = g_string_new(NULL);
+    for (guint i = 0; i < parts->len; i++)
+        span_append(joined, g_array_index(parts, MessagePart, i).value);
+    return joined;
+}
+
 guint message_line(const Comparison *comparison)
 {
     g_autoptr(GArray) parts = message_parts(span_of_bytes(comparison->text), comparison->kind);

@@ -15,6 +15,9 @@ const char *message_directive(ComparisonKind kind);
 // Returns an array of MessagePart: the directives of that kind in the header of TEXT.
 GArray *message_parts(Span text, ComparisonKind kind);
 
+// Returns the values of PARTS with nothing between them, as upstream joins them.
+GString *message_join(const GArray *parts);
+
 // Returns the line of the first such directive, or 1.
 guint message_line(const Comparison *comparison);
 

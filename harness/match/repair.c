@@ -247,7 +247,8 @@ static gboolean repair_once(Draft *draft, const Comparison *comparison,
         return FALSE;
     for (guint i = 0; i < sides->step_count; i++) {
         if (!sides->patterns[i])
-            return comparison_check(comparison, error);
+            return match_fail(error, "the regex on line %u does not compile; see 'dotd lint'",
+                              sides->steps[i].number);
     }
     g_autoptr(GArray) edits = align(sides);
     if (!check_edits(sides, edits, error))

@@ -9,20 +9,12 @@ enum {
     WRAP_LENGTH = sizeof ".*" - 1
 };
 
-static GString *join_parts(const GArray *parts)
-{
-    GString *joined = g_string_new(NULL);
-    for (guint i = 0; i < parts->len; i++)
-        span_append(joined, g_array_index(parts, MessagePart, i).value);
-    return joined;
-}
-
 char *reword_message_for(const Comparison *comparison, GBytes *text)
 {
     g_autoptr(GArray) old_parts = message_parts(span_of_bytes(comparison->text), comparison->kind);
     g_autoptr(GArray) new_parts = message_parts(span_of_bytes(text), comparison->kind);
-    g_autoptr(GString) old = join_parts(old_parts);
-    g_autoptr(GString) new = join_parts(new_parts);
+    g_autoptr(GString) old = message_join(old_parts);
+    g_autoptr(GString) new = message_join(new_parts);
     if (old->len == 0 || !strstr(comparison->message, old->str))
         return NULL;
     GString *message = g_string_new(comparison->message);
@@ -42,7 +34,7 @@ static gboolean is_recognisable(Span regex, const GArray *splices)
 // Returns a new value for each part, or NULL if the message is a different one.
 static GPtrArray *mend_parts(const GArray *parts, const Quotable *output)
 {
-    g_autoptr(GString) wrapped = join_parts(parts);
+    g_autoptr(GString) wrapped = message_join(parts);
     g_string_append(g_string_prepend(wrapped, ".*"), ".*");
     Span regex = span_of_buffer(wrapped);
     g_autoptr(PatternCompiler) compiler = pattern_compiler_new(NULL);

@@ -153,3 +153,8 @@ void text_append_count(GString *list, guint count, const char *what)
     if (count)
         g_string_append_printf(list, "%s%u %s", list->len ? ", " : "", count, what);
 }
+
+int text_compare_pointers(gconstpointer a, gconstpointer b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}

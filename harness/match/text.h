@@ -55,3 +55,6 @@ gsize text_printable_length(Span text);
 
 // Adds such as "2 changed" to a list with commas, unless COUNT is 0.
 void text_append_count(GString *list, guint count, const char *what);
+
+// Orders the strings of a GPtrArray.
+int text_compare_pointers(gconstpointer a, gconstpointer b);

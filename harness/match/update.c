@@ -231,11 +231,6 @@ static gboolean update_file(Update *update, File *file, const char *shown, FILE 
     return TRUE;
 }
 
-static int compare_lines(gconstpointer a, gconstpointer b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 guint update_apply(Update *update, FILE *patch)
 {
     guint before = update->changes->len;
@@ -250,7 +245,7 @@ guint update_apply(Update *update, FILE *patch)
                             g_strdup_printf("%s: not updated: %s", shown, error->message));
     }
     g_tree_remove_all(update->files);
-    g_ptr_array_sort(update->refusals, compare_lines);
+    g_ptr_array_sort(update->refusals, text_compare_pointers);
     return update->changes->len - before;
 }
 
