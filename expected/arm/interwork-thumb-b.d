@@ -5,7 +5,7 @@
 #as: -march=armv7-a
 #ld: -static -Ttext=0x30000
 #objdump: -d
-#run-status: 1
+#run-status: 3
 #pins-linker: bfd: the form and place of veneers
 
 # The veneer changes state with "bx pc" on a word boundary, and goes on with an ARM branch.

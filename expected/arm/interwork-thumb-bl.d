@@ -5,7 +5,7 @@
 #as: -march=armv7-a
 #ld: -static -Ttext=0x30000
 #objdump: -d
-#run-status: 2
+#run-status: 6
 
 # Bit 12 of the second halfword is cleared, and the offset counts from pc rounded down to a word.
 # 0x30000 - Align(0x30102 + 4, 4) = -0x104.

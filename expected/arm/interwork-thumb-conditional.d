@@ -5,7 +5,7 @@
 #as: -march=armv7-a
 #ld: -static -Ttext=0x30000
 #objdump: -d
-#run-status: 1
+#run-status: 3
 #pins-linker: bfd: the form and place of veneers
 #xfail-linker: mold: R_ARM_THM_JUMP19 goes straight to ARM code, in Thumb state
 

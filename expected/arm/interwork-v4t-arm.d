@@ -7,7 +7,6 @@
 #objdump: -d
 #run-status: 10
 #pins-linker: bfd: the form and place of veneers
-#xfail-linker: lld: it always uses blx, and warns that ARMv4T has none
 
 # ARMv4T has no blx, and a load into pc does not change state there.
 # 0x30110 - (0x30104 + 8) = 0x4, so imm24 = 0x000001.

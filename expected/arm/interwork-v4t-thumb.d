@@ -5,9 +5,8 @@
 #as: -march=armv4t
 #ld: -static -Ttext=0x30000
 #objdump: -d
-#run-status: 1
+#run-status: 3
 #pins-linker: bfd: the form and place of veneers
-#xfail-linker: lld: it always uses blx, and warns that ARMv4T has none
 
 # Without blx the call stays a bl, to a veneer that starts in Thumb state.
 # 0x30110 - (0x30102 + 4) = 0xa.

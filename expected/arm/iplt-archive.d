@@ -6,7 +6,7 @@
 #build-archive: libifuncs.a ifuncs.s
 #ld_after_inputfiles: tmpdir/libifuncs.a
 #objdump: -d
-#run-status: 1
+#run-status: 3
 #pins-linker: bfd: the layout of .iplt and .got
 
 # The archive's index lists the IFUNC, and the member brings its type with it. Here main starts

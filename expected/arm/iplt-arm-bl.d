@@ -6,7 +6,7 @@
 #ld: -static --section-start=.iplt=0x20000 -Ttext=0x30000 --section-start=.got=0x40000
 #objdump: -d
 #also-dump: iplt-arm-bl.rd readelf -rW -x .got
-#run-status: 1
+#run-status: 3
 #pins-linker: bfd: the layout of .iplt and .got
 
 # The call goes to an .iplt entry, not to the resolver. There is one entry and no header, and it

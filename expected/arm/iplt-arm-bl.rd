@@ -1,4 +1,4 @@
-# The slot has an IRELATIVE relocation with no symbol, and holds the address of add1's resolver.
+# The slot has an IRELATIVE relocation with no symbol, and holds the address of add3's resolver.
 #...
 Relocation section .* contains 1 entr(y|ies):
  *Offset .*

@@ -7,7 +7,7 @@
 #objdump: -d
 #run-status: 10
 #pins-linker: bfd: the layout of .iplt and .got
-#xfail-linker: lld: it warns that an IFUNC is not STT_FUNC
+#xfail-linker: lld: it keeps the blx, because an IFUNC is not STT_FUNC
 
 # A blx would enter the ARM entry in Thumb state.
 #...

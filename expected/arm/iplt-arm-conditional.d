@@ -5,7 +5,7 @@
 #as: -march=armv7-a
 #ld: -static --section-start=.iplt=0x20000 -Ttext=0x30000 --section-start=.got=0x40000
 #objdump: -d
-#run-status: 2
+#run-status: 6
 #pins-linker: bfd: the layout of .iplt and .got
 
 # Each branch keeps its condition, in the top four bits, and its link bit.

@@ -5,7 +5,7 @@
 #as: -march=armv7-a
 #ld: -static --section-start=.iplt=0x20000 -Ttext=0x3000000 --section-start=.got=0x3010000
 #objdump: -d
-#run-status: 1
+#run-status: 3
 #pins-linker: bfd: the layout of .iplt and .got
 
 # The entry is more than 32 MiB below the call. The veneer holds its address, and not the

@@ -12,7 +12,7 @@
 #...
 Hex dump of section '\.iplt':
  +0x00020000 4778.... e28fc600 e28cca1f e5bcfff4 .*
-# The slot is data: add1's resolver, high byte first.
+# The slot is data: add3's resolver, high byte first.
 #...
 Hex dump of section '\.got':
  +0x00040000 00030000  .*

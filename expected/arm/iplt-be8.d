@@ -13,7 +13,7 @@
 #...
 Hex dump of section '\.iplt':
  +0x00020000 7847.... 00c68fe2 1fca8ce2 f4ffbce5 .*
-# The slot is data: add1's resolver, high byte first.
+# The slot is data: add3's resolver, high byte first.
 #...
 Hex dump of section '\.got':
  +0x00040000 00030000  .*

@@ -5,7 +5,7 @@
 #as: -march=armv7-a
 #ld: -static --section-start=.iplt=0x20000 -Ttext=0x30000 --section-start=.got=0x40000
 #objdump: -d
-#run-status: 3
+#run-status: 9
 #pins-linker: bfd: the layout of .iplt and .got
 
 # One entry serves both states. The blx and the ARM b go past the stub, to 0x20004.

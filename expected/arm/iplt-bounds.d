@@ -4,6 +4,6 @@
 #source: start.s
 #as: -march=armv7-a
 #ld: -static
-#run-status: 27
+#run-status: 29
 
-# Two REL records take 16 bytes, so the status is 1 + 10 + 16.
+# Two REL records take 16 bytes, so the status is 3 + 10 + 16.

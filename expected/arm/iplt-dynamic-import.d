@@ -6,6 +6,6 @@
 #target: *-*-linux*
 #build-library: libifuncs.so ifuncs.s hard-float.s -- -shared -soname libifuncs.so
 #ld_after_inputfiles: tmpdir/libifuncs.so
-#run-status: 11
+#run-status: 13
 
 # The dynamic linker runs both resolvers, each in its own state, when it binds the PLT slots.

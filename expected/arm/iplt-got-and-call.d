@@ -6,7 +6,7 @@
 #ld: -static --section-start=.iplt=0x20000 -Ttext=0x30000 --section-start=.got=0x40000
 #objdump: -d
 #also-dump: iplt-got-and-call.rd readelf -rW -x .got
-#run-status: 2
+#run-status: 6
 #pins-linker: bfd: the layout of .iplt and .got
 
 # The slot follows the GOT's three reserved words. It already holds the resolved address, so the GOT

@@ -5,7 +5,7 @@
 #as: -march=armv7-a
 #ld: -static --section-start=.iplt=0x20000 -Ttext=0x30000 --section-start=.got=0x1abef120 --long-plt
 #objdump: -d
-#run-status: 1
+#run-status: 3
 #pins-linker: bfd: the layout of .iplt and .got
 #xfail-linker: mold: it has no --long-plt
 

@@ -5,7 +5,7 @@
 #as: -march=armv7-a
 #ld: -pie --no-dynamic-linker --section-start=.iplt=0x20000 -Ttext=0x30000 --section-start=.got=0x40000 --section-start=.dynamic=0x3f000
 #readelf: -rW -x .got
-#run-status: 1
+#run-status: 3
 #pins-linker: bfd: the layout of .iplt and .got
 
 # The entry, after the three reserved words, gets IRELATIVE. With RELATIVE the program would call

@@ -10,4 +10,4 @@
 #...
 Relocation section '\.rel\.text' .* contains 1 entry:
  *Offset .*
-00000104 +[0-9a-f]+ R_ARM_CALL +add1\(\) +add1
+00000104 +[0-9a-f]+ R_ARM_CALL +add3\(\) +add3

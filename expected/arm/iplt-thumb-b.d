@@ -5,7 +5,7 @@
 #as: -march=armv7-a
 #ld: -static --section-start=.iplt=0x20000 -Ttext=0x30000 --section-start=.got=0x40000
 #objdump: -d
-#run-status: 1
+#run-status: 3
 #pins-linker: bfd: the layout of .iplt and .got
 
 # A b.w cannot change state. It goes to a "bx pc" on a word boundary, which lands on the ARM entry

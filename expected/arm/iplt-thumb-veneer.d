@@ -5,7 +5,7 @@
 #as: -march=armv7-a
 #ld: -static --section-start=.iplt=0x20000 -Ttext=0x3000000 --section-start=.got=0x3010000
 #objdump: -d
-#run-status: 1
+#run-status: 3
 #pins-linker: bfd: the layout of .iplt and .got
 
 # The b.w is out of reach of the stub. Its veneer changes state itself, so it must go to the ARM

@@ -5,9 +5,8 @@
 #as: -march=armv4t
 #ld: -static --section-start=.iplt=0x20000 -Ttext=0x30000 --section-start=.got=0x40000
 #objdump: -d
-#run-status: 1
+#run-status: 3
 #pins-linker: bfd: the layout of .iplt and .got
-#xfail-linker: lld: it always uses blx, and warns that ARMv4T has none
 
 # ARMv4T has no blx, so the call stays a bl and goes to the Thumb stub.
 #...

@@ -5,10 +5,10 @@
 #as: -march=armv7-a
 #ld: -static --section-start=.iplt=0x20000 -Ttext=0x30000 --section-start=.got=0x40000
 #objdump: -d
-#run-status: 1
+#run-status: 3
 #pins-linker: bfd: the layout of .iplt and .got
 
-# The reference is read while add1 is still an ordinary function. The later, strong IFUNC must give
+# The reference is read while add3 is still an ordinary function. The later, strong IFUNC must give
 # it an entry.
 #...
 Disassembly of section \.iplt:

@@ -7,7 +7,6 @@
 #objdump: -d
 #run-status: 5
 #pins-linker: bfd: the form and place of veneers
-#xfail-linker: lld: it always uses blx, and warns that ARMv4T has none
 
 # Before Thumb-2, J1 and J2 must be 1, so an offset of 4 MiB needs a veneer. On ARMv4T it starts in
 # Thumb state and ends with bx.

@@ -1,7 +1,7 @@
 #name: XCOFF32 calls: a needless TOC restore becomes a no-op
 #source: call-restore.s
 #source: callee.s
-#as: -a32 --defsym WORD=4 -I$srcdir/$subdir
+#as: -a32 --defsym WORD=4
 #ld: -b32 -e main -Ttext=0x10000000 -Tdata=0x20000000
 #objdump: -d -j .text
 

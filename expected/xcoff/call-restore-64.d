@@ -1,7 +1,7 @@
 #name: XCOFF64 calls: a needless TOC restore becomes a no-op
 #source: call-restore.s
 #source: callee.s
-#as: -a64 --defsym WORD=8 -I$srcdir/$subdir
+#as: -a64 --defsym WORD=8
 #ld: -b64 -e main -Ttext=0x10000000 -Tdata=0x20000000
 #objdump: -d -j .text
 

@@ -1,6 +1,6 @@
 #name: XCOFF32 calls: an undefined function is an error
 #source: call.s
-#as: -a32 --defsym WORD=4 -I$srcdir/$subdir
+#as: -a32 --defsym WORD=4
 #ld: -b32 -e main -Ttext=0x10000000 -Tdata=0x20000000
 #error: undefined reference to `\.callee'
 

@@ -1,6 +1,6 @@
 #name: XCOFF64 descriptors: a function pointer is a descriptor
 #source: descriptor.s
-#as: -a64 --defsym WORD=8 -I$srcdir/$subdir
+#as: -a64 --defsym WORD=8
 #ld: -b64 -e main -Ttext=0x10000000 -Tdata=0x20000000
 #objdump: -s -j .data
 

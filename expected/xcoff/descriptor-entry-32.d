@@ -1,7 +1,7 @@
 #name: XCOFF32 descriptors: the entry point is a descriptor
 #source: toc-entries.s
 #source: variables.s
-#as: -a32 --defsym WORD=4 -I$srcdir/$subdir
+#as: -a32 --defsym WORD=4
 #ld: -b32 -e main -Ttext=0x10000000 -Tdata=0x20000000
 #objdump: -f
 

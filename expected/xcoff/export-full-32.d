@@ -1,6 +1,6 @@
 #name: XCOFF32 exports: -bexpfull adds names with an underscore
 #source: export-all.s
-#as: -a32 --defsym WORD=4 -I$srcdir/$subdir
+#as: -a32 --defsym WORD=4
 #ld: -b32 -shared -bnoentry -bexpfull -Ttext=0x10000000 -Tdata=0x20000000
 #nm: -D
 

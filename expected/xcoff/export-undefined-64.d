@@ -1,6 +1,6 @@
 #name: XCOFF64 exports: an undefined name draws a warning
 #source: empty.s
-#as: -a64 --defsym WORD=8 -I$srcdir/$subdir
+#as: -a64 --defsym WORD=8
 #ld: -b64 -e main -bE:$srcdir/$subdir/missing.exp -Ttext=0x10000000 -Tdata=0x20000000
 #warning: attempt to export undefined symbol `missing'
 #nm: -n

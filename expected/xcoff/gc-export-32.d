@@ -1,7 +1,7 @@
 #name: XCOFF32 collection: an export is a root
 #source: empty.s
 #source: variables.s
-#as: -a32 --defsym WORD=4 -I$srcdir/$subdir
+#as: -a32 --defsym WORD=4
 #ld: -b32 -e main -bE:$srcdir/$subdir/two.exp -Ttext=0x10000000 -Tdata=0x20000000
 #objdump: -s -j .data
 

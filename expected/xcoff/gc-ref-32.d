@@ -1,7 +1,7 @@
 #name: XCOFF32 collection: R_REF keeps a csect
 #source: gc-ref.s
 #source: variables.s
-#as: -a32 --defsym WORD=4 -I$srcdir/$subdir
+#as: -a32 --defsym WORD=4
 #ld: -b32 -e main -Ttext=0x10000000 -Tdata=0x20000000
 #objdump: -s -j .data
 #also-dump: gc-ref-32.dd objdump -d -j .text

@@ -1,7 +1,7 @@
 #name: XCOFF64 collection: R_REF keeps a csect
 #source: gc-ref.s
 #source: variables.s
-#as: -a64 --defsym WORD=8 -I$srcdir/$subdir
+#as: -a64 --defsym WORD=8
 #ld: -b64 -e main -Ttext=0x10000000 -Tdata=0x20000000
 #objdump: -s -j .data
 #also-dump: gc-ref-64.dd objdump -d -j .text

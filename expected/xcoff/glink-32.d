@@ -1,6 +1,6 @@
 #name: XCOFF32 glink: a call to an import goes through a stub
 #source: call.s
-#as: -a32 --defsym WORD=4 -I$srcdir/$subdir
+#as: -a32 --defsym WORD=4
 #ld: -b32 -e main -bI:$srcdir/$subdir/functions.imp -Ttext=0x10000000 -Tdata=0x20000000
 #objdump: -d -j .text
 #also-dump: glink-32.sd objdump -s -j .data

@@ -1,6 +1,6 @@
 #name: XCOFF64 glink: a call to an import goes through a stub
 #source: call.s
-#as: -a64 --defsym WORD=8 -I$srcdir/$subdir
+#as: -a64 --defsym WORD=8
 #ld: -b64 -e main -bI:$srcdir/$subdir/functions.imp -Ttext=0x10000000 -Tdata=0x20000000
 #objdump: -d -j .text
 #also-dump: glink-64.sd objdump -s -j .data

@@ -1,6 +1,6 @@
 #name: XCOFF64 glink: cror 31,31,31 is a no-op too
 #source: glink-cror.s
-#as: -a64 --defsym WORD=8 -I$srcdir/$subdir
+#as: -a64 --defsym WORD=8
 #ld: -b64 -e main -bI:$srcdir/$subdir/functions.imp -Ttext=0x10000000 -Tdata=0x20000000
 #objdump: -d -j .text
 

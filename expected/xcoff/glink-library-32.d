@@ -1,6 +1,6 @@
 #name: XCOFF32 glink: a shared object needs no import list
 #source: call.s
-#as: -a32 --defsym WORD=4 -I$srcdir/$subdir
+#as: -a32 --defsym WORD=4
 #ld: -b32 -e main -Ttext=0x10000000 -Tdata=0x20000000
 #build-library: callee.so callee.s -- -b32 -shared -bexpall
 #ld_after_inputfiles: tmpdir/callee.so

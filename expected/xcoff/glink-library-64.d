@@ -1,6 +1,6 @@
 #name: XCOFF64 glink: a shared object needs no import list
 #source: call.s
-#as: -a64 --defsym WORD=8 -I$srcdir/$subdir
+#as: -a64 --defsym WORD=8
 #ld: -b64 -e main -Ttext=0x10000000 -Tdata=0x20000000
 #build-library: callee.so callee.s -- -b64 -shared -bexpall
 #ld_after_inputfiles: tmpdir/callee.so

@@ -1,6 +1,6 @@
 #name: XCOFF32 glink: one stub and one TOC entry for each import
 #source: glink-two.s
-#as: -a32 --defsym WORD=4 -I$srcdir/$subdir
+#as: -a32 --defsym WORD=4
 #ld: -b32 -e main -bI:$srcdir/$subdir/functions.imp -Ttext=0x10000000 -Tdata=0x20000000
 #objdump: -d -j .text
 

@@ -1,6 +1,6 @@
 #name: XCOFF64 glink: one stub and one TOC entry for each import
 #source: glink-two.s
-#as: -a64 --defsym WORD=8 -I$srcdir/$subdir
+#as: -a64 --defsym WORD=8
 #ld: -b64 -e main -bI:$srcdir/$subdir/functions.imp -Ttext=0x10000000 -Tdata=0x20000000
 #objdump: -d -j .text
 

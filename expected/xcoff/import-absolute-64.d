@@ -1,6 +1,6 @@
 #name: XCOFF64 imports: an address in the list is final
 #source: toc-entries.s
-#as: -a64 --defsym WORD=8 -I$srcdir/$subdir
+#as: -a64 --defsym WORD=8
 #ld: -b64 -e main -bI:$srcdir/$subdir/absolute.imp -Ttext=0x10000000 -Tdata=0x20000000
 #objdump: -s -j .data
 

@@ -1,6 +1,6 @@
 #name: XCOFF64 imports: the loader fills TOC entries
 #source: toc-entries.s
-#as: -a64 --defsym WORD=8 -I$srcdir/$subdir
+#as: -a64 --defsym WORD=8
 #ld: -b64 -shared -e main -bI:$srcdir/$subdir/variables.imp -Ttext=0x10000000 -Tdata=0x20000000
 #objdump: -R
 

@@ -1,6 +1,6 @@
 #name: XCOFF32 imports: each symbol names its module
 #source: toc-entries.s
-#as: -a32 --defsym WORD=4 -I$srcdir/$subdir
+#as: -a32 --defsym WORD=4
 #ld: -b32 -e main -blibpath:/usr/lib:/lib -bI:$srcdir/$subdir/variables.imp -Ttext=0x10000000 -Tdata=0x20000000
 #objdump: -P loader
 #also-dump: import-files-32.ld objdump -P loader

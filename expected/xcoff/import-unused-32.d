@@ -1,6 +1,6 @@
 #name: XCOFF32 imports: an unused import is dropped
 #source: call.s
-#as: -a32 --defsym WORD=4 -I$srcdir/$subdir
+#as: -a32 --defsym WORD=4
 #ld: -b32 -shared -e main -bI:$srcdir/$subdir/functions.imp -Ttext=0x10000000 -Tdata=0x20000000
 #nm: -D
 

@@ -1,6 +1,6 @@
 #name: XCOFF64 imports: an unused import is dropped
 #source: call.s
-#as: -a64 --defsym WORD=8 -I$srcdir/$subdir
+#as: -a64 --defsym WORD=8
 #ld: -b64 -shared -e main -bI:$srcdir/$subdir/functions.imp -Ttext=0x10000000 -Tdata=0x20000000
 #nm: -D
 

@@ -1,6 +1,6 @@
 #name: XCOFF32 __rtinit: -binitfini builds the table
 #source: initfini.s
-#as: -a32 --defsym WORD=4 -I$srcdir/$subdir
+#as: -a32 --defsym WORD=4
 #ld: -b32 -e main -binitfini:setup:finish -Ttext=0x10000000 -Tdata=0x20000000
 #objdump: -s -j .data
 

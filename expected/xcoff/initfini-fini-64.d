@@ -1,6 +1,6 @@
 #name: XCOFF64 __rtinit: a finalizer alone
 #source: initfini.s
-#as: -a64 --defsym WORD=8 -I$srcdir/$subdir
+#as: -a64 --defsym WORD=8
 #ld: -b64 -e main -binitfini::finish -Ttext=0x10000000 -Tdata=0x20000000
 #objdump: -s -j .data
 

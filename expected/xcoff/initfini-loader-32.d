@@ -1,7 +1,7 @@
 #name: XCOFF32 __rtinit: it is the first loader symbol
 #source: initfini.s
 #source: variables.s
-#as: -a32 --defsym WORD=4 -I$srcdir/$subdir
+#as: -a32 --defsym WORD=4
 #ld: -b32 -shared -bnoentry -binitfini:setup:finish -bE:$srcdir/$subdir/two.exp -Ttext=0x10000000 -Tdata=0x20000000
 #nm: -D -p
 

@@ -1,7 +1,7 @@
 #name: XCOFF64 __rtinit: it is the first loader symbol
 #source: initfini.s
 #source: variables.s
-#as: -a64 --defsym WORD=8 -I$srcdir/$subdir
+#as: -a64 --defsym WORD=8
 #ld: -b64 -shared -bnoentry -binitfini:setup:finish -bE:$srcdir/$subdir/two.exp -Ttext=0x10000000 -Tdata=0x20000000
 #nm: -D -p
 

@@ -1,7 +1,7 @@
 #name: XCOFF64 TOC: exactly 64 KiB fits
 #source: toc-entries.s
 #source: variables.s
-#as: -a64 --defsym WORD=8 -I$srcdir/$subdir
+#as: -a64 --defsym WORD=8
 #ld: -b64 -e main -bnogc -Ttext=0x10000000 -Tdata=0x20000000
 #build-object: filler.o toc-filler.s -- --defsym FILL=0xfff0
 #ld_after_inputfiles: tmpdir/filler.o

@@ -1,7 +1,7 @@
 #name: XCOFF32 TOC: R_TOCU and R_TOCL reach past 64 KiB
 #source: toc-large.s
 #source: variables.s
-#as: -a32 --defsym WORD=4 -I$srcdir/$subdir
+#as: -a32 --defsym WORD=4
 #ld: -b32 -e main -bnogc tmpdir/filler.o -Ttext=0x10000000 -Tdata=0x20000000
 #build-object: filler.o toc-large-filler.s -- --defsym FILL=0x12340
 #objdump: -d -j .text

@@ -1,7 +1,7 @@
 #name: XCOFF64 TOC: R_TOCU and R_TOCL reach past 64 KiB
 #source: toc-large.s
 #source: variables.s
-#as: -a64 --defsym WORD=8 -I$srcdir/$subdir
+#as: -a64 --defsym WORD=8
 #ld: -b64 -e main -bnogc tmpdir/filler.o -Ttext=0x10000000 -Tdata=0x20000000
 #build-object: filler.o toc-large-filler.s -- --defsym FILL=0x12340
 #objdump: -d -j .text

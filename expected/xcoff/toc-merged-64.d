@@ -2,7 +2,7 @@
 #source: toc-entries.s
 #source: toc-merged.s
 #source: variables.s
-#as: -a64 --defsym WORD=8 -I$srcdir/$subdir
+#as: -a64 --defsym WORD=8
 #ld: -b64 -e main -bnogc -Ttext=0x10000000 -Tdata=0x20000000
 #objdump: -d -j .text
 #also-dump: toc-merged-64.sd objdump -s -j .data

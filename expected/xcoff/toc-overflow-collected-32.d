@@ -1,7 +1,7 @@
 #name: XCOFF32 TOC: collected entries do not count towards overflow
 #source: toc-entries.s
 #source: variables.s
-#as: -a32 --defsym WORD=4 -I$srcdir/$subdir
+#as: -a32 --defsym WORD=4
 #ld: -b32 -e main tmpdir/filler.o -Ttext=0x10000000 -Tdata=0x20000000
 #build-object: filler.o toc-filler.s -- --defsym FILL=0x10000
 #objdump: -s -j .data

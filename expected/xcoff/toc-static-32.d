@@ -2,7 +2,7 @@
 #source: toc-entries.s
 #source: variables.s
 #source: toc-static.s
-#as: -a32 --defsym WORD=4 -I$srcdir/$subdir
+#as: -a32 --defsym WORD=4
 #ld: -b32 -e main -bnogc -Ttext=0x10000000 -Tdata=0x20000000
 #objdump: -d -j .text
 #also-dump: toc-static-32.sd objdump -s -j .data

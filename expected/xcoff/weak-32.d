@@ -2,7 +2,7 @@
 #source: gc-toc.s
 #source: weak.s
 #source: variables.s
-#as: -a32 --defsym WORD=4 -I$srcdir/$subdir
+#as: -a32 --defsym WORD=4
 #ld: -b32 -e main -Ttext=0x10000000 -Tdata=0x20000000
 #objdump: -s -j .data
 

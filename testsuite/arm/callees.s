@@ -1,12 +1,12 @@
 @ Ordinary functions that add to r0. This file comes first in .text and fills 0x100 bytes, so with
-@ .text at 0x30000, arm_add1 is at 0x30000, thumb_add10 at 0x30020, thumb_add20 at 0x30042 and the
+@ .text at 0x30000, arm_add3 is at 0x30000, thumb_add10 at 0x30020, thumb_add20 at 0x30042 and the
 @ next file at 0x30100.
 	.syntax	unified
 	.arm
-	.globl	arm_add1
-	.type	arm_add1, %function
-arm_add1:
-	add	r0, r0, #1
+	.globl	arm_add3
+	.type	arm_add3, %function
+arm_add3:
+	add	r0, r0, #3
 	bx	lr
 
 	.org	0x20

@@ -1,22 +1,22 @@
-@ Two global IFUNCs, which add 1 and 10 to r0. This file comes first in .text and fills 0x100
+@ Two global IFUNCs, which add 3 and 10 to r0. This file comes first in .text and fills 0x100
 @ bytes, so with .text at 0x30000:
 @
-@   0x30000  add1's resolver, ARM       0x30020  its implementation, ARM
+@   0x30000  add3's resolver, ARM       0x30020  its implementation, ARM
 @   0x30040  add10's resolver, Thumb    0x30060  its implementation, Thumb
 @   0x30100  the next file
 	.syntax	unified
 	.text
 
 	.arm
-	.globl	add1
-	.type	add1, %gnu_indirect_function
-add1:
-	adr	r0, add1_code
+	.globl	add3
+	.type	add3, %gnu_indirect_function
+add3:
+	adr	r0, add3_code
 	bx	lr
 
 	.org	0x20
-add1_code:
-	add	r0, r0, #1
+add3_code:
+	add	r0, r0, #3
 	bx	lr
 
 	.org	0x40

@@ -5,5 +5,5 @@
 	.type	main, %function
 main:
 	push	{r4, lr}
-	blx	arm_add1
+	blx	arm_add3
 	pop	{r4, pc}

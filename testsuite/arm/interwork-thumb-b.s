@@ -4,4 +4,4 @@
 	.globl	main
 	.type	main, %function
 main:
-	b.w	arm_add1
+	b.w	arm_add3

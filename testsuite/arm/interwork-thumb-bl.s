@@ -5,7 +5,7 @@
 	.type	main, %function
 main:
 	push	{r4, lr}
-	bl	arm_add1
+	bl	arm_add3
 	nop
-	bl	arm_add1
+	bl	arm_add3
 	pop	{r4, pc}

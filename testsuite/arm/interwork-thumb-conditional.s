@@ -5,5 +5,5 @@
 	.type	main, %function
 main:
 	cmp	r0, #0
-	beq.w	arm_add1
+	beq.w	arm_add3
 	udf	#0

@@ -5,5 +5,5 @@
 	.type	main, %function
 main:
 	push	{r4, lr}
-	bl	add1
+	bl	add3
 	pop	{r4, pc}

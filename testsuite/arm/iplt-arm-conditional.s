@@ -6,10 +6,10 @@
 main:
 	push	{r4, lr}
 	cmp	r0, #0
-	blne	add1
-	bleq	add1
+	blne	add3
+	bleq	add3
 	pop	{r4, lr}
 	cmp	r0, #0
-	beq	add1
-	bne	add1
+	beq	add3
+	bne	add3
 	udf	#0

@@ -5,16 +5,16 @@
 	.type	main, %function
 main:
 	push	{r4, lr}
-	bl	add1
+	bl	add3
 	bl	from_thumb
 	blx	from_arm
 	pop	{r4, pc}
 	.thumb
 	.type	from_thumb, %function
 from_thumb:
-	b.w	add1
+	b.w	add3
 
 	.arm
 	.type	from_arm, %function
 from_arm:
-	b	add1
+	b	add3

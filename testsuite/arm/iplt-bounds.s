@@ -5,7 +5,7 @@
 	.type	main, %function
 main:
 	push	{r4, lr}
-	bl	add1
+	bl	add3
 	bl	add10
 	ldr	r1, =__rel_iplt_start
 	ldr	r2, =__rel_iplt_end

@@ -5,6 +5,6 @@
 	.type	main, %function
 main:
 	push	{r4, lr}
-	bl	add1
+	bl	add3
 	pop	{r4, lr}
 	b.w	add10

@@ -5,8 +5,8 @@
 	.globl	main
 	.type	main, %function
 main:
-	movw	r1, #:lower16:add1
-	movt	r1, #:upper16:add1
+	movw	r1, #:lower16:add3
+	movt	r1, #:upper16:add3
 	ldr	r3, =compare
 	bx	r3
 	.ltorg
@@ -14,8 +14,8 @@ main:
 	.arm
 	.type	compare, %function
 compare:
-	movw	r2, #:lower16:add1
-	movt	r2, #:upper16:add1
+	movw	r2, #:lower16:add3
+	movt	r2, #:upper16:add3
 	ldr	r3, =pointer
 	ldr	r3, [r3]
 	cmp	r1, r2
@@ -28,9 +28,9 @@ compare:
 	.thumb
 	.type	wants_stub, %function
 wants_stub:
-	b.w	add1
+	b.w	add3
 
 	.data
 	.balign	4
 pointer:
-	.word	add1
+	.word	add3

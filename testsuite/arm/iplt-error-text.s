@@ -7,4 +7,4 @@ main:
 	ldr	r1, .Laddress
 	bx	r1
 .Laddress:
-	.word	add1
+	.word	add3

@@ -1,4 +1,4 @@
-@ Calls add10 from main, and add1 only from a section that nothing uses.
+@ Calls add10 from main, and add3 only from a section that nothing uses.
 	.syntax	unified
 	.arm
 	.globl	main
@@ -10,4 +10,4 @@ main:
 	.arm
 	.type	dead, %function
 dead:
-	b	add1
+	b	add3

@@ -5,11 +5,11 @@
 	.type	main, %function
 main:
 	push	{r4, lr}
-	bl	add1
+	bl	add3
 	ldr	r1, .Lentry
 .Lpc:
 	ldr	r1, [pc, r1]
 	blx	r1
 	pop	{r4, pc}
 .Lentry:
-	.word	add1(GOT_PREL) + (. - (.Lpc + 8))
+	.word	add3(GOT_PREL) + (. - (.Lpc + 8))

@@ -9,4 +9,4 @@ main:
 	ldr	r1, [pc, r1]
 	bx	r1
 .Lentry:
-	.word	add1(GOT_PREL) + (. - (.Lpc + 8))
+	.word	add3(GOT_PREL) + (. - (.Lpc + 8))

@@ -15,4 +15,4 @@ main:
 .Lgot:
 	.word	_GLOBAL_OFFSET_TABLE_ - (.Lpc + 8)
 .Loffset:
-	.word	add1(GOTOFF)
+	.word	add3(GOTOFF)

@@ -1,7 +1,7 @@
-@ A second file that calls add1.
+@ A second file that calls add3.
 	.syntax	unified
 	.arm
 	.globl	other
 	.type	other, %function
 other:
-	b	add1
+	b	add3

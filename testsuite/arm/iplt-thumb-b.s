@@ -4,4 +4,4 @@
 	.globl	main
 	.type	main, %function
 main:
-	b.w	add1
+	b.w	add3

@@ -1,6 +1,7 @@
 @ Start-up code for static programs. It applies the IRELATIVE relocations, calls main with
 @ r0 = 0 and exits with main's result. A result above 255 becomes 255, so that a stray address
-@ cannot pass for a small number; 254 means a relocation of another type.
+@ cannot pass for a small number; 254 means a relocation of another type. No test expects 1,
+@ which is QEMU's own status for a program that it cannot load.
 @
 @ It is Thumb-1, which every architecture here has, and it stays out of .text, where the
 @ tests count addresses.
