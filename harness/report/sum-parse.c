@@ -33,7 +33,8 @@ typedef struct {
     GString *excerpt;
 
     Place place;
-    guint version_lines; // since the summary
+    gboolean in_schedule; // the indented list of boards
+    guint version_lines;  // since the summary
     GString *tool, *triplet, *board, *group;
     Suite *suite;                 // the current one, once it has been needed
     GPtrArray *run_suites;        // those of the current run
@@ -234,6 +235,9 @@ static gboolean take_line(Parser *parser, char *line, GError **error)
 {
     if (parser->sum.has_nul)
         return refuse(parser, error, "a NUL byte: the file is damaged, compressed or in UTF-16");
+    if (parser->in_schedule && *line == ' ')
+        return TRUE;
+    parser->in_schedule = strcmp(line, "Schedule of variations:") == 0;
     if (parser->place == IN_SUMMARY) {
         const char *count = after(line, "# of ");
         if (count)

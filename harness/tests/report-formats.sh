@@ -3,19 +3,6 @@
 # shellcheck source=harness/tests/report-lib.sh
 . "$(dirname "$0")/report-lib.sh"
 
-# junit_cases FILE: each test case as junitparser, a public parser, sees it.
-junit_cases() {
-    PYTHONUTF8=1 /usr/bin/python3 -c '
-import sys, junitparser
-for suite in junitparser.JUnitXml.fromfile(sys.argv[1]):
-    stated = (suite.tests, suite.failures, suite.errors, suite.skipped)
-    suite.update_statistics()
-    assert stated == (suite.tests, suite.failures, suite.errors, suite.skipped), stated
-    for case in suite:
-        verdicts = [f"{type(r).__name__} {r.message} {r.text!r}" for r in case.result]
-        print(case.classname, case.name, *verdicts, sep="|")' "$1"
-}
-
 test_a_rewritten_sum_has_dejagnus_results_and_summary() {
     dejagnu run 'pass a; fail b; xpass c; xfail d; kpass x/1 e; kfail x/2 f; unresolved g
         untested h; unsupported i; proc demo_version {} {clone_output "/bin/demo 1.2\n"}'
@@ -159,6 +146,13 @@ test_a_stray_line_after_the_summary_does_not_become_a_result() {
     { sum_file u 'FAIL: a' && printf '  Target is v\n'; } >b.sum
     check_status 1 dotd report a.sum b.sum --sum out.sum
     check_lacks out.sum 'indented|Target is v'
+}
+
+test_a_board_is_not_taken_for_a_summary() {
+    sum_file t 'Running target === ld Summary ===' 'FAIL: a' >a.sum
+    check_status 1 dotd report a.sum --sum out.sum
+    check_status 0 dotd compare a.sum out.sum
+    check_equal 'Nothing is worse than before: no changes.' "$(cat stdout stderr)"
 }
 
 run_tests

@@ -33,6 +33,32 @@ sum_file() {
     done
 }
 
+# symbol_test PATH SYMBOL [DIRECTIVE...]: writes PATH.s, which defines "one", and a PATH.d that
+# expects SYMBOL.
+symbol_test() {
+    mkdir -p "$(dirname "$1")"
+    printf '\t.data\n\t.globl one\none:\t.long 1\n' >"$1.s"
+    printf '%s\n' '#nm: -g' "${@:3}" '' "0+ D $2" >"$1.d"
+}
+
+# results FILE: prints the result lines of a .sum file.
+results() {
+    grep -aE '^[A-Z]+: ' "$1"
+}
+
+# junit_cases FILE: each test case as junitparser, a public parser, sees it.
+junit_cases() {
+    PYTHONUTF8=1 /usr/bin/python3 -c '
+import sys, junitparser
+for suite in junitparser.JUnitXml.fromfile(sys.argv[1]):
+    stated = (suite.tests, suite.failures, suite.errors, suite.skipped)
+    suite.update_statistics()
+    assert stated == (suite.tests, suite.failures, suite.errors, suite.skipped), stated
+    for case in suite:
+        verdicts = [f"{type(r).__name__} {r.message} {r.text!r}" for r in case.result]
+        print(case.classname, case.name, *verdicts, sep="|")' "$1"
+}
+
 # section TITLE: prints the entries under a heading of ./stdout.
 section() {
     sed -n "/^$1 ([0-9]*):\$/,/^\$/s/^  \([^ ]\)/\1/p" stdout
