@@ -2,7 +2,7 @@ AM_CPPFLAGS = -I$(srcdir)/harness -include config.h -D_GNU_SOURCE \
 	-DPCRE2_CODE_UNIT_WIDTH=8 $(CORE_CFLAGS)
 AM_CFLAGS = -std=gnu11 $(WARN_CFLAGS)
 LDADD = libdotd.a $(CORE_LIBS)
-AR_FLAGS = cr
+ARFLAGS = cr
 
 # Each folder's local.mk adds to these.
 noinst_LIBRARIES = libdotd.a

@@ -71,8 +71,5 @@ char *crash_backtrace(const char *line, int signal_number, const ProcessOptions 
                                       .environment = options->environment,
                                       .timeout = GDB_TIMEOUT_SECONDS};
     g_auto(ProcessResult) result = process_run((char *const *)argv, &debugging);
-    gsize size = 0;
-    const char *output = g_bytes_get_data(result.output, &size);
-    g_autofree char *transcript = g_utf8_make_valid(size ? output : "", (gssize)size);
-    return digest(transcript);
+    return digest(process_text(result.output));
 }

@@ -180,6 +180,11 @@ void process_result_clear(ProcessResult *result)
     g_clear_pointer(&result->errors, g_bytes_unref);
 }
 
+const char *process_text(GBytes *stream)
+{
+    return g_bytes_get_size(stream) > 0 ? g_bytes_get_data(stream, NULL) : "";
+}
+
 gboolean process_succeeded(const ProcessResult *result)
 {
     return result->end == PROCESS_EXITED && result->code == 0;

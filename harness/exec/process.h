@@ -45,6 +45,9 @@ ProcessResult process_run(char *const *argv, const ProcessOptions *options);
 void process_result_clear(ProcessResult *result);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ProcessResult, process_result_clear)
 
+// Returns a captured stream as a string, which a NUL byte in it cuts short.
+const char *process_text(GBytes *stream);
+
 gboolean process_succeeded(const ProcessResult *result);
 
 // Returns how it ended, to follow a program's name: "was killed by SIGSEGV (Segmentation fault)".

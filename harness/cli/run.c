@@ -1,0 +1,124 @@
+#include "driver/run.h"
+#include "cli/command.h"
+#include "cli/selecting.h"
+#include "exec/interrupt.h"
+
+typedef struct {
+    SelectionOptions selection;
+    ReportOptions report;
+    UpdateOptions updating;
+    gboolean update;
+    int workers;
+    char *wrapper;
+} Arguments;
+
+static void arguments_clear(Arguments *arguments)
+{
+    selection_options_clear(&arguments->selection);
+    report_options_clear(&arguments->report);
+    g_free(arguments->wrapper);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Arguments, arguments_clear)
+
+static gboolean parse(Arguments *arguments, int *argc, char ***argv)
+{
+    const GOptionEntry entries[] = {
+        {"jobs", 'j', 0, G_OPTION_ARG_INT, &arguments->workers,
+         "Run N tests at a time (default: one for each core)", "N"},
+        {"update", 0, 0, G_OPTION_ARG_NONE, &arguments->update, "Repair the failing expectations",
+         NULL},
+        {"record", 0, 0, G_OPTION_ARG_NONE, &arguments->updating.record,
+         "Give the named files, which have only a header, a body", NULL},
+        {"dry-run", 0, 0, G_OPTION_ARG_NONE, &arguments->updating.dry_run,
+         "Print the repairs as a patch for 'git apply', and write nothing", NULL},
+        {"wrap", 0, 0, G_OPTION_ARG_FILENAME, &arguments->wrapper,
+         "Run the tool under test inside COMMAND", "COMMAND"},
+        {0}};
+    g_autoptr(GOptionContext) context = g_option_context_new("[PATH...]");
+    g_option_context_set_summary(context, "Runs .d tests, or the folders of them; expected/ if "
+                                          "none is given.\nExits with 0 if all is as expected, 1 "
+                                          "if not, and 2 if the tests could not run.");
+    g_option_context_set_description(
+        context, "Examples:\n"
+                 "  dotd run --target arm-none-eabi --filter '*iplt*'\n"
+                 "  dotd run --tools ~/build-arm ld/testsuite/ld-arm/thumb2-bl-bad.d\n"
+                 "  dotd run --all-targets --update\n"
+                 "  dotd run --ld ld.lld --junit results.xml\n"
+                 "  dotd run --wrap 'valgrind -q --error-exitcode=99' my-test.d\n");
+    selecting_add_options(context, &arguments->selection);
+    g_option_context_add_main_entries(context, entries, NULL);
+    g_option_context_add_group(context, report_options_group(&arguments->report));
+    arguments->workers = (int)g_get_num_processors();
+    return command_parse(context, argc, argv);
+}
+
+static Status run_and_report(const Arguments *arguments, Selection *selection, Update *update)
+{
+    // A dry run's standard output is the patch.
+    FILE *console = arguments->updating.dry_run ? stderr : stdout;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Reporter) reporter = reporter_new(&arguments->report, "dotd", console, &error);
+    if (!reporter)
+        return command_fail("%s", error->message);
+    reporter_set_shard(reporter, selection->shard);
+    selecting_print_left_out(selection, console);
+
+    const RunOptions options = {(guint)arguments->workers, arguments->wrapper, update};
+    RunTotals totals = {0};
+    gboolean as_expected = FALSE;
+    gboolean finished = run_selection(selection, &options, reporter, &totals, &error) &&
+                        !interrupt_signal() &&
+                        reporter_finish(reporter, selection->partial, &as_expected, &error);
+    g_autofree char *trouble = totals.trouble;
+    if (update && !update_summarize(update, console))
+        as_expected = FALSE;
+    if (!finished)
+        return command_fail("%s", error ? error->message : "interrupted");
+    if (!failed_tests_save(selection->failed, &error))
+        fprintf(stderr, "dotd: warning: --failed will not know of this run: %s\n", error->message);
+    if (trouble)
+        return command_fail("%s", trouble);
+    // Another shard has the tests that this one lacks.
+    if (totals.checked == 0 && selection->other_shards == 0)
+        return command_fail("no test ran: each one selected is ruled out on its target");
+    return as_expected ? STATUS_EXPECTED : STATUS_UNEXPECTED;
+}
+
+static Status select_and_run(const Arguments *arguments, char *const *paths)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Selection) selection = selection_new(&arguments->selection, paths, &error);
+    if (!selection)
+        return command_fail("%s", error->message);
+    gboolean updates = arguments->update || arguments->updating.dry_run || arguments->updating.record;
+    g_autoptr(Update) update = updates ? update_new(&arguments->updating) : NULL;
+    return run_and_report(arguments, selection, update);
+}
+
+// A file without patterns asserts that the output is empty, so each must be named to be filled.
+static gboolean names_only_files(char *const *paths)
+{
+    for (guint i = 0; paths[i]; i++) {
+        if (g_file_test(paths[i], G_FILE_TEST_IS_DIR))
+            return FALSE;
+    }
+    return paths[0] != NULL;
+}
+
+Status command_run(int argc, char **argv)
+{
+    g_auto(Arguments) arguments = {0};
+    if (!parse(&arguments, &argc, &argv))
+        return STATUS_TROUBLE;
+    if (arguments.workers < 1)
+        return command_fail("-j needs a number of at least 1");
+    if (!(arguments.selection.tools.timeout >= 0))
+        return command_fail("--timeout needs a number of seconds");
+    if (arguments.updating.record && !names_only_files(argv + 1))
+        return command_fail("--record needs the name of each .d file, and no folder");
+    interrupt_catch();
+    Status status = select_and_run(&arguments, argv + 1);
+    fflush(stdout);
+    interrupt_resend();
+    return status;
+}

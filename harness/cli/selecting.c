@@ -1,0 +1,53 @@
+#include "cli/selecting.h"
+
+enum {
+    DEFAULT_TIMEOUT_SECONDS = 300
+};
+
+static GOptionGroup *tool_options(ToolChoice *tools)
+{
+    GOptionGroup *group =
+        g_option_group_new("tools", "Tools:", "Show the options that replace one tool", NULL, NULL);
+    for (Tool tool = TOOL_FIRST; tool < TOOL_COUNT; tool++) {
+        const GOptionEntry entries[] = {{tool_info[tool].name, 0, 0, G_OPTION_ARG_FILENAME,
+                                         &tools->replaced[tool], "Use this program", "PATH"},
+                                        {0}};
+        if (tool != TOOL_LD)
+            g_option_group_add_entries(group, entries);
+    }
+    return group;
+}
+
+void selecting_add_options(GOptionContext *context, SelectionOptions *options)
+{
+    const GOptionEntry entries[] = {
+        {"target", 't', 0, G_OPTION_ARG_FILENAME_ARRAY, &options->targets,
+         "A target's name, triplet or file; repeatable (default: the host)", "TARGET"},
+        {"all-targets", 0, 0, G_OPTION_ARG_NONE, &options->all_targets,
+         "Every target that has a file", NULL},
+        {"tools", 0, 0, G_OPTION_ARG_FILENAME, &options->tools.folder,
+         "Take the tools from a binutils build tree or a bin folder", "DIR"},
+        {"ld", 0, 0, G_OPTION_ARG_FILENAME, &options->tools.replaced[TOOL_LD],
+         "Use this linker; likewise --as, --objdump and the rest", "PATH"},
+        {"filter", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->filters,
+         "Only the tests whose name or file matches; repeatable", "GLOB"},
+        {"failed", 0, 0, G_OPTION_ARG_NONE, &options->failed,
+         "Only the tests that failed when they last ran", NULL},
+        {"shard", 0, 0, G_OPTION_ARG_FILENAME, &options->shard, "Only part I of N", "I/N"},
+        {"timeout", 0, 0, G_OPTION_ARG_DOUBLE, &options->tools.timeout,
+         "Kill a command after S seconds (default: 300; 0 for never)", "S"},
+        {0}};
+    options->tools.timeout = DEFAULT_TIMEOUT_SECONDS;
+    g_option_context_add_main_entries(context, entries, NULL);
+    g_option_context_add_group(context, tool_options(&options->tools));
+}
+
+void selecting_print_left_out(const Selection *selection, FILE *stream)
+{
+    if (selection->left_out->len == 0)
+        return;
+    fputs("Suites left to other targets:", stream);
+    for (guint i = 0; i < selection->left_out->len; i++)
+        fprintf(stream, " %s", (const char *)selection->left_out->pdata[i]);
+    fputc('\n', stream);
+}

@@ -1,0 +1,234 @@
+#include "driver/attempt.h"
+
+#include "driver/error.h"
+#include "driver/feature.h"
+#include "exec/crash.h"
+#include "exec/shell.h"
+
+#include <errno.h>
+#include <string.h>
+
+// The most of one tool's messages that a result keeps.
+enum {
+    DETAIL_LIMIT = 64 << 10
+};
+
+void verdict_free(gpointer data)
+{
+    Verdict *verdict = data;
+    g_free(verdict->name);
+    g_free(verdict->file);
+    g_free(verdict->reason);
+    g_free(verdict->detail);
+    g_free(verdict->commands);
+    g_free(verdict);
+}
+
+void attempt_begin(Attempt *attempt)
+{
+    attempt->command = g_string_new(NULL);
+    attempt->commands = g_string_new(NULL);
+    attempt->detail = g_string_new(NULL);
+}
+
+void attempt_clear(Attempt *attempt)
+{
+    g_string_free(attempt->command, TRUE);
+    g_string_free(attempt->commands, TRUE);
+    g_string_free(attempt->detail, TRUE);
+    g_free(attempt->file);
+    g_free(attempt->reason);
+}
+
+gboolean attempt_is_alive(const Attempt *attempt)
+{
+    return attempt->blame <= BLAME_MISMATCH;
+}
+
+void attempt_fail(Attempt *attempt, Blame blame, const char *detail, const char *format, ...)
+{
+    if (blame > attempt->blame) {
+        va_list arguments;
+        va_start(arguments, format);
+        g_free(attempt->reason);
+        attempt->reason = g_strdup_vprintf(format, arguments);
+        va_end(arguments);
+        attempt->blame = blame;
+    }
+    if (!detail || !*detail)
+        return;
+    size_t length = blame == BLAME_MISMATCH ? strlen(detail) : strnlen(detail, DETAIL_LIMIT);
+    g_string_append_len(attempt->detail, detail, (gssize)length);
+    if (detail[length] != '\0')
+        g_string_append(attempt->detail, "\n[more messages left out]\n");
+    else if (detail[length - 1] != '\n')
+        g_string_append_c(attempt->detail, '\n');
+}
+
+void attempt_fail_with(Attempt *attempt, guint line, const GError *error)
+{
+    if (g_error_matches(error, DRIVER_ERROR, DRIVER_ERROR_MACHINE))
+        attempt_fail(attempt, BLAME_MACHINE, NULL, "%s", error->message);
+    else if (line == 0)
+        attempt_fail(attempt, BLAME_TEST, NULL, "%s", error->message);
+    else
+        attempt_fail(attempt, BLAME_TEST, NULL, "%s:%u: %s", attempt->plan->file->path, line,
+                     error->message);
+}
+
+static Verdict *add_verdict(Attempt *attempt, const char *suffix, Outcome outcome)
+{
+    Verdict *verdict = g_new0(Verdict, 1);
+    verdict->outcome = outcome;
+    verdict->name = g_strconcat(attempt->plan->file->name, suffix, NULL);
+    g_ptr_array_add(attempt->verdicts, verdict);
+    return verdict;
+}
+
+void attempt_conclude(Attempt *attempt, const char *suffix)
+{
+    if (attempt->blame == BLAME_NONE) {
+        add_verdict(attempt, suffix, OUTCOME_PASS);
+        return;
+    }
+    Verdict *verdict =
+        add_verdict(attempt, suffix, attempt->blame < BLAME_TEST ? OUTCOME_FAIL : OUTCOME_UNRESOLVED);
+    verdict->blame = attempt->blame;
+    verdict->file = g_steal_pointer(&attempt->file);
+    verdict->reason = g_steal_pointer(&attempt->reason);
+    verdict->detail = attempt->detail->len ? g_strdup(attempt->detail->str) : NULL;
+    verdict->commands = attempt->commands->len ? g_strdup(attempt->commands->str) : NULL;
+    g_string_truncate(attempt->detail, 0);
+    attempt->blame = BLAME_NONE;
+}
+
+void attempt_skip(Attempt *attempt, const char *suffix, const char *reason)
+{
+    add_verdict(attempt, suffix, OUTCOME_UNSUPPORTED)->reason = g_strdup(reason);
+}
+
+Scope attempt_scope(const Attempt *attempt)
+{
+    const Folder *folder = attempt->plan->file->folder;
+    return (Scope){attempt->plan->toolchain, folder->srcdir, folder->subdir};
+}
+
+const char *attempt_setting(Attempt *attempt, const char *section, const char *key)
+{
+    g_autoptr(GError) error = NULL;
+    const char *value = NULL;
+    if (!feature_lookup(attempt->plan->toolchain, section, key, &value, &error))
+        attempt_fail_with(attempt, 0, error);
+    return value && *value ? value : NULL;
+}
+
+static gboolean separate(Attempt *attempt, const char *next)
+{
+    if (!next || !*next || !attempt_is_alive(attempt))
+        return FALSE;
+    GString *command = attempt->command;
+    if (command->len > 0 && command->str[command->len - 1] != ' ')
+        g_string_append_c(command, ' ');
+    return TRUE;
+}
+
+void command_add_text(Attempt *attempt, const char *text)
+{
+    if (separate(attempt, text))
+        g_string_append(attempt->command, text);
+}
+
+void command_add_word(Attempt *attempt, const char *prefix, const char *word)
+{
+    if (separate(attempt, word))
+        shell_append_word(g_string_append(attempt->command, prefix), word);
+}
+
+void command_add_tcl(Attempt *attempt, Value value)
+{
+    g_autoptr(GError) error = NULL;
+    Scope scope = attempt_scope(attempt);
+    if (separate(attempt, value.text) && !expand_all(attempt->command, value.text, &scope, &error))
+        attempt_fail_with(attempt, value.line, error);
+}
+
+void command_add_plain(Attempt *attempt, Value value)
+{
+    Scope scope = attempt_scope(attempt);
+    if (separate(attempt, value.text))
+        expand_folders(attempt->command, value.text, &scope);
+}
+
+void command_start(Attempt *attempt, Tool tool, gboolean with_flags)
+{
+    g_string_truncate(attempt->command, 0);
+    attempt->tool = tool;
+    if (tool == attempt->plan->goals.under_test)
+        command_add_text(attempt, attempt->wrapper);
+    attempt->wrapper_end = attempt->command->len;
+    if (tool == TOOL_NONE || !attempt_is_alive(attempt))
+        return;
+    g_autoptr(GError) error = NULL;
+    command_add_word(attempt, "", toolchain_path(attempt->plan->toolchain, tool, &error));
+    if (error)
+        attempt_fail_with(attempt, 0, error);
+    else if (with_flags)
+        command_add_tcl(attempt, (Value){attempt_setting(attempt, "flags", tool_info[tool].name), 0});
+}
+
+// A tool that lacked something of the machine did not give the error that a test may expect,
+// however loose its pattern.
+static gboolean lacked_resources(const ProcessResult *result, const char *messages)
+{
+    static const char *const complaints[] = {
+        "No space left on device", "Disk quota exceeded",    "Read-only file system",
+        "Too many open files",     "Cannot allocate memory", "File too large"};
+    if (result->code == 126 || result->code == 127)
+        return TRUE;
+    for (size_t i = 0; result->code != 0 && i < G_N_ELEMENTS(complaints); i++) {
+        if (strstr(messages, complaints[i]))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static void blame_tool(Attempt *attempt, const ProcessResult *result, const ProcessOptions *options,
+                       const char *messages)
+{
+    const char *name = attempt->tool ? tool_info[attempt->tool].name : "a step";
+    g_autofree char *end = process_describe(result);
+    if (result->end == PROCESS_EXITED || result->end == PROCESS_NOT_STARTED) {
+        attempt_fail(attempt, BLAME_MACHINE, messages, "%s cannot work here: it %s", name, end);
+        return;
+    }
+    attempt_fail(attempt, BLAME_TOOL, messages, "%s %s", name, end);
+    if (result->end == PROCESS_SIGNALED) {
+        const char *bare = attempt->command->str + attempt->wrapper_end;
+        g_autofree char *backtrace = crash_backtrace(bare, result->code, options);
+        attempt_fail(attempt, BLAME_TOOL, backtrace, "%s %s", name, end);
+    }
+}
+
+gboolean command_spawn(Attempt *attempt, gboolean merge_errors, ProcessResult *result)
+{
+    *result = (ProcessResult){0};
+    if (!attempt_is_alive(attempt))
+        return FALSE;
+    g_string_append_printf(attempt->commands, "%s\n", attempt->command->str);
+    ProcessOptions options = toolchain_process_options(attempt->plan->toolchain, attempt->folder);
+    options.merge_errors = merge_errors;
+    *result = shell_run(attempt->command->str, &options);
+    return TRUE;
+}
+
+gboolean command_execute(Attempt *attempt, gboolean merge_errors, ProcessResult *result)
+{
+    if (!command_spawn(attempt, merge_errors, result))
+        return FALSE;
+    const char *messages = process_text(merge_errors ? result->output : result->errors);
+    if (result->end == PROCESS_EXITED && !lacked_resources(result, messages))
+        return TRUE;
+    ProcessOptions options = toolchain_process_options(attempt->plan->toolchain, attempt->folder);
+    blame_tool(attempt, result, &options, messages);
+    return FALSE;
+}

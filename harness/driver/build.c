@@ -1,0 +1,319 @@
+#include "driver/build.h"
+
+#include "driver/feature.h"
+#include "driver/prune.h"
+#include "exec/shell.h"
+
+#include <string.h>
+
+// Expectations are written for links without these features, whatever ld's defaults are.
+static const struct {
+    const char *predicate, *option;
+} usual_link_options[] = {
+    {"check_relro_support", "-z norelro"},
+    {"check_memory_seal_support", "-z nomemory-seal"},
+};
+
+typedef struct {
+    Attempt *attempt;
+    const Directives *test;
+    Product *product;
+    GHashTable *names; // of the objects so far
+} Build;
+
+static gboolean can_go_on(const Build *build)
+{
+    return attempt_is_alive(build->attempt) && build->product->status == 0;
+}
+
+// Runs the command. Of a tool that prints its result, only standard error holds messages.
+static void run_step(Build *build, gboolean prints_result)
+{
+    g_auto(ProcessResult) result = {0};
+    if (!can_go_on(build) || !command_execute(build->attempt, !prints_result, &result))
+        return;
+    prune_append(build->product->messages, prints_result ? result.errors : result.output);
+    build->product->last_tool = build->attempt->tool;
+    build->product->status = result.code;
+}
+
+static char *with_extension(const char *path, const char *extension)
+{
+    const char *dot = strrchr(path, '.');
+    int length = (int)(dot && !strchr(dot, '/') ? (size_t)(dot - path) : strlen(path));
+    return g_strdup_printf("%.*s%s", length, path, extension);
+}
+
+// Returns tmpdir/NAME.o, with a number added if two sources have one name.
+static const char *name_object(Build *build, const char *source)
+{
+    g_autofree char *base = g_path_get_basename(source);
+    g_autofree char *root = with_extension(base, "");
+    char *name = g_strdup_printf("tmpdir/%s.o", root);
+    for (guint number = 1; g_hash_table_contains(build->names, name); number++) {
+        g_free(name);
+        name = g_strdup_printf("tmpdir/%s%u.o", root, number);
+    }
+    g_hash_table_add(build->names, name);
+    return name;
+}
+
+// Returns SOURCE's path as shell text.
+static char *locate_source(Attempt *attempt, Value source)
+{
+    const Folder *folder = attempt->plan->file->folder;
+    Scope scope = attempt_scope(attempt);
+    g_autofree char *name = expand_file_name(source.text, &scope);
+    gboolean found = g_str_has_prefix(name, "./");
+    g_autofree char *path = found ? g_strdup(name) : folder_locate(folder, name, &found);
+    // Upstream has put the source folder before "${srcdir}", and let the shell find that empty.
+    if (!found && g_str_has_prefix(source.text, "${srcdir}/")) {
+        g_free(path);
+        path = folder_locate(folder, source.text + strlen("${srcdir}/"), &found);
+    }
+    GString *text = g_string_new(NULL);
+    if (!found && strpbrk(name, "*?[")) {
+        shell_append_word(text, folder->sources);
+        g_string_append_printf(text, "/%s", name);
+    } else {
+        shell_append_word(text, path);
+        if (!found)
+            attempt_fail(attempt, BLAME_TEST, NULL, "%s:%u: there is no source %s in %s",
+                         attempt->plan->file->path, MAX(source.line, 1), name, folder->sources);
+    }
+    return g_string_free(text, FALSE);
+}
+
+// Runs the command, which writes the source OUTPUT, and returns that as shell text.
+static char *derive_source(Build *build, const char *output, const char *failure)
+{
+    g_auto(ProcessResult) result = {0};
+    if (command_execute(build->attempt, TRUE, &result) && result.code != 0)
+        attempt_fail(build->attempt, BLAME_STEP, process_text(result.output), "%s", failure);
+    GString *text = g_string_new(NULL);
+    shell_append_word(text, output);
+    return g_string_free(text, FALSE);
+}
+
+static char *prepare_source(Build *build, Value source, const char *object)
+{
+    Attempt *attempt = build->attempt;
+    g_autofree char *input = locate_source(attempt, source);
+    if (value_is_set(build->test->flags[TOOL_CC]) && g_str_has_suffix(source.text, ".c")) {
+        g_autofree char *assembly = with_extension(object, ".s");
+        g_autofree char *output = g_strconcat("./", assembly, NULL);
+        command_start(attempt, TOOL_CC, TRUE);
+        command_add_text(attempt, "-S");
+        command_add_tcl(attempt, build->test->flags[TOOL_CC]);
+        command_add_word(attempt, "-o ", output);
+        command_add_text(attempt, input);
+        g_free(input);
+        input = derive_source(build, output, "the compiler failed");
+    }
+    const char *filter = attempt_setting(attempt, "target", "source-filter");
+    if (!filter)
+        return g_steal_pointer(&input);
+    command_start(attempt, TOOL_NONE, FALSE);
+    g_string_printf(attempt->command, "%s <%s >tmpdir/asm.s", filter, input);
+    return derive_source(build, "tmpdir/asm.s", "the target's source-filter failed");
+}
+
+// Only the last source's warnings count, as upstream; but any source's error stops the test.
+static void assemble(Build *build, const Source *source, gboolean tcl_flags, const char *object)
+{
+    Attempt *attempt = build->attempt;
+    if (!can_go_on(build))
+        return;
+    g_string_truncate(build->product->messages, 0);
+    if (strcmp(attempt->as_flags.text, "binary") == 0) {
+        g_autofree char *input = locate_source(attempt, source->file);
+        command_start(attempt, TOOL_NONE, FALSE);
+        g_string_printf(attempt->command, "cat %s", input);
+        command_add_word(attempt, ">", object);
+    } else {
+        g_autofree char *input = prepare_source(build, source->file, object);
+        command_start(attempt, TOOL_AS, TRUE);
+        command_add_tcl(attempt, attempt->as_flags);
+        (tcl_flags ? command_add_tcl : command_add_plain)(attempt, source->flags);
+        command_add_word(attempt, "-I", attempt->plan->file->folder->sources);
+        command_add_word(attempt, "-o ", object);
+        command_add_text(attempt, input);
+    }
+    run_step(build, FALSE);
+    if (source->run_objcopy && can_go_on(build)) {
+        command_start(attempt, TOOL_OBJCOPY, FALSE);
+        command_add_plain(attempt, build->test->objcopy_objects);
+        command_add_word(attempt, "", object);
+        run_step(build, FALSE);
+    }
+}
+
+// A linker that cannot even answer is given the option: the link then shows what is wrong with it.
+static gboolean takes_option(Toolchain *toolchain, size_t index)
+{
+    gboolean takes = TRUE;
+    return !feature_predicate(toolchain, usual_link_options[index].predicate, &takes, NULL) || takes;
+}
+
+void build_prepare(Toolchain *toolchain)
+{
+    for (size_t i = G_N_ELEMENTS(usual_link_options); i-- > 0;)
+        takes_option(toolchain, i);
+}
+
+static void start_link(Attempt *attempt, Value flags, const char *output, const GPtrArray *objects)
+{
+    Toolchain *toolchain = attempt->plan->toolchain;
+    g_autofree char *own_flags = g_strconcat("ld.", toolchain_linker(toolchain), NULL);
+    command_start(attempt, TOOL_LD, TRUE);
+    command_add_tcl(attempt, (Value){attempt_setting(attempt, "flags", own_flags), 0});
+    for (size_t i = 0; i < G_N_ELEMENTS(usual_link_options); i++) {
+        if (takes_option(toolchain, i))
+            command_add_text(attempt, usual_link_options[i].option);
+    }
+    command_add_word(attempt, "-L", attempt->plan->file->folder->sources);
+    command_add_tcl(attempt, flags);
+    command_add_word(attempt, "-o ", output);
+    for (guint i = 0; i < objects->len; i++)
+        command_add_word(attempt, "", objects->pdata[i]);
+}
+
+static void require_quiet_success(Build *build, const Prerequisite *wanted)
+{
+    Product *product = build->product;
+    if (attempt_is_alive(build->attempt) && (product->status != 0 || product->messages->len > 0))
+        attempt_fail(build->attempt, BLAME_STEP, product->messages->str, "%s %s while building %s",
+                     tool_info[product->last_tool].name ? tool_info[product->last_tool].name : "cat",
+                     product->status ? "failed" : "warned", wanted->path);
+}
+
+static void build_prerequisite(Build *build, const Prerequisite *wanted)
+{
+    Attempt *attempt = build->attempt;
+    Source source = {.file = {wanted->inputs[0], wanted->flags.line}};
+    if (wanted->maker == TOOL_AS) {
+        source.flags = wanted->flags;
+        assemble(build, &source, TRUE, wanted->path);
+        require_quiet_success(build, wanted);
+        return;
+    }
+    g_autoptr(GPtrArray) objects = g_ptr_array_new();
+    for (guint i = 0; (source.file.text = wanted->inputs[i]); i++) {
+        gboolean is_built = g_str_has_prefix(source.file.text, "tmpdir/");
+        const char *object = is_built ? source.file.text : name_object(build, source.file.text);
+        if (!is_built)
+            assemble(build, &source, FALSE, object);
+        require_quiet_success(build, wanted);
+        g_ptr_array_add(objects, (gpointer)object);
+    }
+    if (wanted->maker == TOOL_LD) {
+        start_link(attempt, wanted->flags, wanted->path, objects);
+    } else {
+        command_start(attempt, TOOL_AR, TRUE);
+        command_add_word(attempt, "rcs ", wanted->path);
+        for (guint i = 0; i < objects->len; i++)
+            command_add_word(attempt, "", objects->pdata[i]);
+    }
+    run_step(build, FALSE);
+    require_quiet_success(build, wanted);
+}
+
+static void set_product(Build *build, const char *path)
+{
+    g_free(build->product->path);
+    build->product->path = g_strdup(path);
+}
+
+static void ask_for_map(Build *build)
+{
+    static const char option[] = "-Map=";
+    const char *named = strstr(build->attempt->command->str, option);
+    if (named) {
+        named += strlen(option);
+        build->product->map = g_strndup(named, strcspn(named, " "));
+    } else {
+        build->product->map = g_strdup("tmpdir/dump.map");
+        command_add_word(build->attempt, option, build->product->map);
+    }
+}
+
+static void link_objects(Build *build, const GPtrArray *objects)
+{
+    Attempt *attempt = build->attempt;
+    set_product(build, "tmpdir/dump");
+    start_link(attempt, build->test->flags[TOOL_LD], build->product->path, objects);
+    command_add_tcl(attempt, build->test->ld_after_inputfiles);
+    if (value_is_set(build->test->map))
+        ask_for_map(build);
+    run_step(build, FALSE);
+    if (build->test->objcopy_linked_file.text && can_go_on(build)) {
+        command_start(attempt, TOOL_OBJCOPY, FALSE);
+        command_add_plain(attempt, build->test->objcopy_linked_file);
+        command_add_text(attempt, "tmpdir/dump tmpdir/dump1");
+        set_product(build, "tmpdir/dump1");
+        run_step(build, FALSE);
+    }
+}
+
+static void run_dlltool(Build *build)
+{
+    Attempt *attempt = build->attempt;
+    command_start(attempt, TOOL_DLLTOOL, TRUE);
+    command_add_word(attempt, "-S ", toolchain_path(attempt->plan->toolchain, TOOL_AS, NULL));
+    command_add_plain(attempt, build->test->flags[TOOL_DLLTOOL]);
+    run_step(build, FALSE);
+}
+
+static void transform(Build *build, Tool tool)
+{
+    Attempt *attempt = build->attempt;
+    command_start(attempt, tool, TRUE);
+    command_add_plain(attempt, build->test->flags[tool]);
+    command_add_word(attempt, "", build->product->path);
+    if (tool != TOOL_ELFEDIT) {
+        set_product(build, "tmpdir/copy.o");
+        command_add_word(attempt, tool == TOOL_STRIP ? "-o " : "", build->product->path);
+    }
+    run_step(build, TRUE);
+}
+
+void build_product(Attempt *attempt, Product *product)
+{
+    const Directives *test = attempt->plan->test;
+    const Goals *goals = &attempt->plan->goals;
+    *product = (Product){.messages = g_string_new(NULL)};
+    g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Build build = {attempt, test, product, names};
+
+    // The test's own objects get the plain names, unless a prerequisite is called so.
+    for (guint i = 0; i < test->prerequisites->len; i++)
+        g_hash_table_add(names, g_strdup(g_array_index(test->prerequisites, Prerequisite, i).path));
+    g_autofree char *implied_file = g_strconcat(attempt->plan->file->stem, ".s", NULL);
+    const Source implied = {.file = {implied_file, 0}};
+    const Source *sources = test->sources->len ? &g_array_index(test->sources, Source, 0) : &implied;
+    g_autoptr(GPtrArray) objects = g_ptr_array_new();
+    for (guint i = 0; i < MAX(test->sources->len, 1); i++)
+        g_ptr_array_add(objects, (gpointer)name_object(&build, sources[i].file.text));
+
+    for (guint i = 0; i < test->prerequisites->len && can_go_on(&build); i++)
+        build_prerequisite(&build, &g_array_index(test->prerequisites, Prerequisite, i));
+    for (guint i = 0; i < objects->len; i++)
+        assemble(&build, &sources[i], FALSE, objects->pdata[i]);
+    set_product(&build, objects->pdata[0]);
+    if (value_is_set(test->flags[TOOL_DLLTOOL]) && can_go_on(&build))
+        run_dlltool(&build);
+    if (goals->links && can_go_on(&build))
+        link_objects(&build, objects);
+    if (goals->transformer && can_go_on(&build))
+        transform(&build, goals->transformer);
+    if (g_str_has_suffix(product->messages->str, "\n"))
+        g_string_truncate(product->messages, product->messages->len - 1);
+}
+
+void product_clear(Product *product)
+{
+    g_free(product->path);
+    g_free(product->map);
+    if (product->messages)
+        g_string_free(product->messages, TRUE);
+}

@@ -1,0 +1,163 @@
+#include "driver/expand.h"
+
+#include "driver/error.h"
+#include "driver/feature.h"
+#include "driver/words.h"
+#include "exec/shell.h"
+
+#include <string.h>
+
+enum {
+    NESTING_LIMIT = 16,
+    LINE_LIMIT = 1 << 20,
+};
+
+// Returns the quote that is open at the end of LINE, or NUL.
+static char open_quote(const char *line)
+{
+    char quote = '\0';
+    for (; *line; line++) {
+        if (*line == quote)
+            quote = '\0';
+        else if (*line == '\\' && quote != '\'' && line[1])
+            line++;
+        else if (!quote && (*line == '\'' || *line == '"'))
+            quote = *line;
+    }
+    return quote;
+}
+
+static void append_path(GString *line, const char *path)
+{
+    if (*path == '\0')
+        return;
+    const char quote[] = {open_quote(line->str), '\0'};
+    g_string_append(line, quote);
+    shell_append_word(line, path);
+    g_string_append(line, quote);
+}
+
+// Reads "$name" or "${name}" at *TEXT and moves past it. Returns NULL if there is neither.
+static char *take_variable(const char **text)
+{
+    if (**text != '$')
+        return NULL;
+    const char *start = *text + 1;
+    gboolean braced = *start == '{';
+    const char *end = start += braced;
+    while (g_ascii_isalnum(*end) || *end == '_')
+        end++;
+    if (end == start || (braced && *end != '}'))
+        return NULL;
+    *text = end + braced;
+    return g_strndup(start, (gsize)(end - start));
+}
+
+static const char *folder_variable(const char *name, const Scope *scope)
+{
+    if (g_strcmp0(name, "srcdir") == 0)
+        return scope->srcdir;
+    return g_strcmp0(name, "subdir") == 0 ? scope->subdir : NULL;
+}
+
+static void replace_folders(GString *out, const char *text, const Scope *scope, gboolean quoted)
+{
+    while (*text) {
+        const char *after = text;
+        g_autofree char *name = take_variable(&after);
+        const char *folder = folder_variable(name, scope);
+        if (!folder)
+            g_string_append_c(out, *text);
+        else if (quoted)
+            append_path(out, folder);
+        else
+            g_string_append(out, folder);
+        text = folder ? after : text + 1;
+    }
+}
+
+void expand_folders(GString *line, const char *text, const Scope *scope)
+{
+    replace_folders(line, text, scope, TRUE);
+}
+
+char *expand_file_name(const char *text, const Scope *scope)
+{
+    GString *name = g_string_new(NULL);
+    replace_folders(name, text, scope, FALSE);
+    return g_string_free(name, FALSE);
+}
+
+static gboolean expand_nested(GString *line, const char *text, const Scope *scope, guint depth,
+                              GError **error);
+
+static gboolean append_predefined(GString *line, const char *name, const Scope *scope,
+                                  GError **error)
+{
+    const Target *target = toolchain_target(scope->toolchain);
+    const char *path = folder_variable(name, scope);
+    if (strcmp(name, "SYSROOT") == 0) {
+        path = target_get(target, "sysroot");
+        // The host's own libraries serve a native target.
+        if (target_is_native(target) && !(path && g_file_test(path, G_FILE_TEST_IS_DIR)))
+            path = "/";
+    }
+    for (Tool tool = TOOL_FIRST; tool < TOOL_COUNT && !path; tool++) {
+        if (strcmp(name, tool_info[tool].variable) == 0 &&
+            !(path = toolchain_path(scope->toolchain, tool, error)))
+            return FALSE;
+    }
+    if (!path)
+        return error_in_input(error, "target %s has no variable $%s", target->name, name);
+    append_path(line, path);
+    return TRUE;
+}
+
+static gboolean append_defined(GString *line, const char *name, gboolean is_proc,
+                               const Scope *scope, guint depth, GError **error)
+{
+    const char *value = NULL;
+    if (!feature_lookup(scope->toolchain, is_proc ? "procs" : "variables", name, &value, error))
+        return FALSE;
+    if (value && depth == NESTING_LIMIT)
+        return error_in_input(error, "%s is defined in a circle, or over %d deep", name,
+                              NESTING_LIMIT);
+    if (value)
+        return expand_nested(line, value, scope, depth + 1, error);
+    if (!is_proc)
+        return append_predefined(line, name, scope, error);
+    return error_in_input(error, "target %s has no proc [%s]",
+                          toolchain_target(scope->toolchain)->name, name);
+}
+
+static gboolean expand_nested(GString *line, const char *text, const Scope *scope, guint depth,
+                              GError **error)
+{
+    while (*text) {
+        if (line->len > LINE_LIMIT)
+            return error_in_input(error, "the command is longer than %d MiB", LINE_LIMIT >> 20);
+        gboolean is_proc = *text == '[';
+        g_autofree char *name = take_variable(&text);
+        if (is_proc) {
+            const char *end = strchr(text, ']');
+            if (!end)
+                return error_in_input(error, "missing ']' after '%s'", text);
+            name = g_strstrip(g_strndup(text + 1, (gsize)(end - text - 1)));
+            text = end + 1;
+        }
+        if (name) {
+            if (!append_defined(line, name, is_proc, scope, depth, error))
+                return FALSE;
+        } else if (*text == '\\') {
+            text = words_unescape(line, text);
+        } else {
+            g_string_append_c(line, *text++);
+        }
+    }
+    return TRUE;
+}
+
+gboolean expand_all(GString *line, const char *text, const Scope *scope, GError **error)
+{
+    return expand_nested(line, text, scope, 0, error);
+}

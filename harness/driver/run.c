@@ -1,0 +1,191 @@
+#include "driver/run.h"
+
+#include "driver/build.h"
+#include "driver/workshop.h"
+#include "exec/interrupt.h"
+#include "exec/pool.h"
+
+typedef struct {
+    Selection *selection;
+    const RunOptions *options;
+    Reporter *reporter;
+    Workshop *workshop;
+    GArray *jobs;
+    Update *update; // of the pass that is running
+} Run;
+
+static Job *job_at(const Run *run, guint index)
+{
+    return &g_array_index(run->jobs, Job, index);
+}
+
+static void work(guint index, guint worker, gpointer data)
+{
+    const Run *run = data;
+    Job *job = job_at(run, index);
+    if (!job->verdicts && !interrupt_signal())
+        workshop_run(run->workshop, job, worker, run->update);
+}
+
+// Returns FALSE after Ctrl-C, when the job's verdicts mean nothing.
+static gboolean await(const Run *run, Pool *pool, guint index)
+{
+    guint done = 0;
+    for (gboolean ready = FALSE; !ready && !interrupt_signal();) {
+        ready = pool_wait(pool, index, &done);
+        reporter_progress(run->reporter, done, run->jobs->len);
+    }
+    return !interrupt_signal();
+}
+
+// Shows each job that has not run yet to the update.
+static gboolean observe(Run *run, GError **error)
+{
+    run->update = run->options->update;
+    g_autoptr(Pool) pool = pool_start(run->jobs->len, run->options->workers, work, run, error);
+    for (guint i = 0; pool && i < run->jobs->len && await(run, pool, i);)
+        i++;
+    return pool != NULL;
+}
+
+static gboolean has_job(const Run *run, guint count, Choice choice)
+{
+    for (guint i = 0; i < count; i++) {
+        const Choice *other = &job_at(run, i)->choice;
+        if (other->file == choice.file && other->toolchain == choice.toolchain)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+// A file must hold for each test that shares it, also those that the user did not select.
+static gboolean add_sharers(Run *run, GError **error)
+{
+    Selection *selection = run->selection;
+    g_auto(GStrv) failing = update_failing_paths(run->options->update);
+    g_autoptr(GHashTable) paths = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) folders = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; failing[i]; i++) {
+        g_hash_table_add(paths, failing[i]);
+        g_hash_table_add(folders, g_path_get_dirname(failing[i]));
+    }
+    guint selected = run->jobs->len;
+    for (guint i = 0; failing[0] && i < selected; i++)
+        g_hash_table_add(folders, g_strdup(job_at(run, i)->choice.file->folder->path));
+    g_autoptr(GList) unordered = g_hash_table_get_keys(folders);
+    for (const GList *folder = unordered; folder; folder = folder->next) {
+        if (g_file_test(folder->data, G_FILE_TEST_IS_DIR) &&
+            !catalog_add_neighbours(selection->catalog, folder->data, error))
+            return FALSE;
+    }
+    for (guint i = 0; failing[0] && i < selection->catalog->files->len; i++) {
+        const TestFile *file = selection->catalog->files->pdata[i];
+        if (!file->has_header || !test_file_uses(file, paths))
+            continue;
+        for (guint j = 0; j < selection->toolchains->len; j++) {
+            Job job = {.choice = {file, selection->toolchains->pdata[j]}};
+            if (selection_admits(selection, file, job.choice.toolchain) &&
+                !has_job(run, selected, job.choice))
+                g_array_append_val(run->jobs, job);
+        }
+    }
+    return TRUE;
+}
+
+static gboolean is_blameless(const Job *job)
+{
+    for (guint i = 0; job->verdicts && i < job->verdicts->len; i++) {
+        if (((const Verdict *)job->verdicts->pdata[i])->blame != BLAME_NONE)
+            return FALSE;
+    }
+    return TRUE;
+}
+
+// Leaves the jobs that failed to be run again. The update has checked the new files against the
+// output of those that passed.
+static gboolean regenerate(Run *run, GError **error)
+{
+    guint selected = run->jobs->len;
+    if (!observe(run, error) || !add_sharers(run, error) || !observe(run, error))
+        return FALSE;
+    run->update = NULL;
+    g_array_set_size(run->jobs, selected);
+    if (!interrupt_signal())
+        update_apply(run->options->update, stdout);
+    for (guint i = 0; i < selected; i++) {
+        if (!is_blameless(job_at(run, i)))
+            job_clear(job_at(run, i));
+    }
+    return TRUE;
+}
+
+// While the workers start on the target's tests, this asks its tools what they are.
+static void announce_target(const Run *run, guint first)
+{
+    Toolchain *toolchain = job_at(run, first)->choice.toolchain;
+    guint tools = 0;
+    for (guint i = first; i < run->jobs->len && job_at(run, i)->choice.toolchain == toolchain; i++)
+        tools |= job_at(run, i)->choice.file->tools;
+    if (tools & TOOL_BIT(TOOL_LD))
+        build_prepare(toolchain);
+    const Target *target = toolchain_target(toolchain);
+    reporter_begin_target(run->reporter, target->name, target->triplet);
+    for (Tool tool = TOOL_FIRST; tool < TOOL_COUNT; tool++) {
+        const char *path = tools & TOOL_BIT(tool) ? toolchain_path(toolchain, tool, NULL) : NULL;
+        g_autofree char *version = path ? toolchain_version(toolchain, tool) : NULL;
+        if (path && !interrupt_signal())
+            reporter_add_tool(run->reporter, path, version);
+    }
+}
+
+static void deliver(const Run *run, const Job *job, RunTotals *totals)
+{
+    const TestFile *file = job->choice.file;
+    const char *target = toolchain_target(job->choice.toolchain)->name;
+    gboolean failed = FALSE;
+    for (guint i = 0; i < job->verdicts->len; i++) {
+        const Verdict *verdict = job->verdicts->pdata[i];
+        reporter_add(run->reporter, &(Result){.outcome = verdict->outcome,
+                                              .target = target,
+                                              .group = file->folder->path,
+                                              .name = verdict->name,
+                                              .file = verdict->file ? verdict->file : file->path,
+                                              .reason = verdict->reason,
+                                              .detail = verdict->detail,
+                                              .commands = verdict->commands,
+                                              .kept = verdict->commands ? job->kept : NULL,
+                                              .seconds = job->seconds / job->verdicts->len});
+        failed |= outcome_is_unexpected(verdict->outcome);
+        totals->checked += outcome_kind(verdict->outcome) != KIND_SKIP;
+        if (verdict->blame == BLAME_MACHINE && !totals->trouble)
+            totals->trouble = g_strdup(verdict->reason);
+    }
+    g_autofree char *key = selection_key(file);
+    failed_tests_note(run->selection->failed, target, key, failed);
+}
+
+gboolean run_selection(Selection *selection, const RunOptions *options, Reporter *reporter,
+                       RunTotals *totals, GError **error)
+{
+    g_autoptr(Workshop) workshop = workshop_new(options->wrapper, error);
+    if (!workshop)
+        return FALSE;
+    g_autoptr(GArray) jobs = g_array_sized_new(FALSE, TRUE, sizeof(Job), selection->choices->len);
+    g_array_set_clear_func(jobs, job_clear);
+    for (guint i = 0; i < selection->choices->len; i++)
+        g_array_append_val(jobs, ((Job){.choice = g_array_index(selection->choices, Choice, i)}));
+    Run run = {selection, options, reporter, workshop, jobs, NULL};
+    if (options->update && !regenerate(&run, error))
+        return FALSE;
+
+    g_autoptr(Pool) pool = pool_start(jobs->len, options->workers, work, &run, error);
+    for (guint i = 0; pool && i < jobs->len; i++) {
+        if (i == 0 || job_at(&run, i)->choice.toolchain != job_at(&run, i - 1)->choice.toolchain)
+            announce_target(&run, i);
+        if (!await(&run, pool, i))
+            break;
+        deliver(&run, job_at(&run, i), totals);
+        job_clear(job_at(&run, i));
+    }
+    return pool != NULL;
+}

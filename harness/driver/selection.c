@@ -1,0 +1,180 @@
+#include "driver/selection.h"
+
+#include "driver/error.h"
+
+#include <fnmatch.h>
+#include <string.h>
+
+void selection_options_clear(SelectionOptions *options)
+{
+    g_strfreev(options->targets);
+    g_strfreev(options->filters);
+    g_free(options->shard);
+    g_free(options->tools.folder);
+    for (Tool tool = TOOL_FIRST; tool < TOOL_COUNT; tool++)
+        g_free(options->tools.replaced[tool]);
+}
+
+static gboolean add_target(Selection *selection, const Target *target, const ToolChoice *tools,
+                           gboolean unprefixed, GError **error)
+{
+    if (!target)
+        return FALSE;
+    for (guint i = 0; i < selection->toolchains->len; i++) {
+        if (toolchain_target(selection->toolchains->pdata[i]) == target)
+            return TRUE;
+    }
+    Toolchain *toolchain = toolchain_new(target, tools, unprefixed, error);
+    if (toolchain)
+        g_ptr_array_add(selection->toolchains, toolchain);
+    return toolchain != NULL;
+}
+
+static gboolean choose_targets(Selection *selection, const SelectionOptions *options,
+                               GError **error)
+{
+    Targets *targets = selection->targets;
+    const ToolChoice *tools = &options->tools;
+    gboolean added = TRUE;
+    for (guint i = 0; added && options->all_targets && i < targets->all->len; i++)
+        added = add_target(selection, targets->all->pdata[i], tools, FALSE, error);
+    for (guint i = 0; added && options->targets && options->targets[i]; i++)
+        added = add_target(selection, targets_find(targets, options->targets[i], error), tools,
+                           FALSE, error);
+    if (!added || selection->toolchains->len > 0)
+        return added;
+    const Target *host = targets_host(targets);
+    g_autofree char *built_for = tools->folder ? toolchain_tree_target(tools->folder) : NULL;
+    const Target *target = built_for ? targets_find(targets, built_for, error) : host;
+    return add_target(selection, target, tools, target == host, error);
+}
+
+static gboolean some_target_claims(const Selection *selection, const char *suite)
+{
+    for (guint i = 0; i < selection->toolchains->len; i++) {
+        if (target_claims(toolchain_target(selection->toolchains->pdata[i]), suite))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+gboolean selection_admits(const Selection *selection, const TestFile *file,
+                          const Toolchain *toolchain)
+{
+    const char *suite = file->folder->suite;
+    if (!suite || target_claims(toolchain_target(toolchain), suite))
+        return TRUE;
+    return file->suite_named ? !some_target_claims(selection, suite)
+                             : !targets_claim(selection->targets, suite);
+}
+
+static gboolean passes_filters(char *const *filters, const TestFile *file)
+{
+    const char *slash = strrchr(file->path, '/');
+    const char *names[] = {file->name, file->path, slash ? slash + 1 : file->path, file->stem};
+    for (guint i = 0; filters && filters[i]; i++) {
+        for (size_t j = 0; j < G_N_ELEMENTS(names); j++) {
+            if (fnmatch(filters[i], names[j], 0) == 0 || strcmp(filters[i], names[j]) == 0)
+                return TRUE;
+        }
+    }
+    return filters == NULL;
+}
+
+char *selection_key(const TestFile *file)
+{
+    return g_build_filename(file->folder->path, file->stem, NULL);
+}
+
+static gboolean failed_before(const Selection *selection, const Choice *choice)
+{
+    g_autofree char *key = selection_key(choice->file);
+    return failed_tests_has(selection->failed, toolchain_target(choice->toolchain)->name, key);
+}
+
+static void note_left_out(Selection *selection, const char *suite)
+{
+    if (!g_ptr_array_find_with_equal_func(selection->left_out, suite, g_str_equal, NULL) &&
+        !some_target_claims(selection, suite))
+        g_ptr_array_add(selection->left_out, (gpointer)suite);
+}
+
+static void choose_tests(Selection *selection, const SelectionOptions *options,
+                         Toolchain *toolchain)
+{
+    const TestFile *previous = NULL;
+    gboolean admitted = FALSE;
+    for (guint i = 0; i < selection->catalog->files->len; i++) {
+        Choice choice = {selection->catalog->files->pdata[i], toolchain};
+        const TestFile *file = choice.file;
+        if (!passes_filters(options->filters, file))
+            continue;
+        if (!previous || previous->folder != file->folder ||
+            previous->suite_named != file->suite_named) {
+            admitted = selection_admits(selection, file, toolchain);
+            if (!admitted)
+                note_left_out(selection, file->folder->suite);
+        }
+        previous = file;
+        if (!admitted || (options->failed && !failed_before(selection, &choice)))
+            continue;
+        if (shard_has(selection->shard, file->name))
+            g_array_append_val(selection->choices, choice);
+        else
+            selection->other_shards++;
+    }
+}
+
+static gboolean explain_emptiness(const Selection *selection, const SelectionOptions *options,
+                                  GError **error)
+{
+    if (selection->catalog->files->len == 0)
+        return error_in_input(error, "no test was selected: there is no .d file there");
+    if (options->failed)
+        return error_in_input(error, "no test was selected: none of these failed when it last ran "
+                                     "from this folder");
+    if (selection->left_out->len > 0)
+        return error_in_input(error, "no test was selected: suite '%s' is for other targets; see "
+                                     "'dotd targets'",
+                              (const char *)selection->left_out->pdata[0]);
+    return error_in_input(error, "no test was selected: no name or file matches --filter");
+}
+
+Selection *selection_new(const SelectionOptions *options, char *const *paths, GError **error)
+{
+    static const char *const usual_paths[] = {"expected", NULL};
+    g_autoptr(Selection) selection = g_new(Selection, 1);
+    *selection = (Selection){
+        .toolchains = g_ptr_array_new_with_free_func((GDestroyNotify)toolchain_free),
+        .choices = g_array_new(FALSE, FALSE, sizeof(Choice)),
+        .failed = failed_tests_load("dotd"),
+        .left_out = g_ptr_array_new()};
+    if (!paths[0] && !g_file_test(usual_paths[0], G_FILE_TEST_IS_DIR)) {
+        error_in_input(error, "there is no expected/ folder here; name some .d files or folders");
+        return NULL;
+    }
+    if ((options->shard && !shard_parse(options->shard, &selection->shard, error)) ||
+        !(selection->targets = targets_load(error)) || !choose_targets(selection, options, error) ||
+        !(selection->catalog = catalog_new(paths[0] ? paths : (char *const *)usual_paths, error)))
+        return NULL;
+    selection->partial =
+        options->filters || options->failed || options->shard || !selection->catalog->from_folders;
+    for (guint i = 0; i < selection->toolchains->len; i++)
+        choose_tests(selection, options, selection->toolchains->pdata[i]);
+    if (selection->choices->len + selection->other_shards == 0) {
+        explain_emptiness(selection, options, error);
+        return NULL;
+    }
+    return g_steal_pointer(&selection);
+}
+
+void selection_free(Selection *selection)
+{
+    g_ptr_array_unref(selection->toolchains);
+    g_array_unref(selection->choices);
+    g_ptr_array_unref(selection->left_out);
+    failed_tests_free(selection->failed);
+    g_clear_pointer(&selection->catalog, catalog_free);
+    g_clear_pointer(&selection->targets, targets_free);
+    g_free(selection);
+}

@@ -1,0 +1,14 @@
+// Runs one test on one toolchain, from its header to its verdicts.
+#pragma once
+
+#include "driver/attempt.h"
+
+typedef struct {
+    const char *folder;  // an empty scratch folder but for an empty tmpdir/
+    const char *wrapper; // see Attempt
+    Update *update;
+} Bench;
+
+// Returns an array of Verdict, which is empty if the test is skipped without a result. Leaves its
+// files in the folder.
+GPtrArray *testcase_run(const TestFile *file, Toolchain *toolchain, const Bench *bench);

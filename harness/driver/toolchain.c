@@ -1,0 +1,255 @@
+#include "driver/toolchain.h"
+
+#include "driver/error.h"
+#include "exec/scratch.h"
+#include "exec/shell.h"
+
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+typedef struct {
+    GMutex lock;
+    gboolean done;
+    ProcessResult result;
+} Probe;
+
+struct Toolchain {
+    const Target *target;
+    char *folder; // NULL for PATH
+    gboolean is_tree;
+    const char *prefix;    // of binutils' programs
+    const char *cc_prefix; // the compiler comes from PATH even when they do not
+    GStrv environment;
+    double timeout;
+    GMutex lock; // guards what follows
+    char *paths[TOOL_COUNT];
+    GHashTable *probes; // shell line to Probe
+};
+
+static void probe_free(gpointer data)
+{
+    Probe *probe = data;
+    g_mutex_clear(&probe->lock);
+    process_result_clear(&probe->result);
+    g_free(probe);
+}
+
+// Tools run in another folder, so their paths are absolute. Links stay, since a tool may go by the
+// name that it was called by.
+static char *find_program(const char *name)
+{
+    g_autofree char *found = g_find_program_in_path(name);
+    if (!found || g_path_is_absolute(found))
+        return g_steal_pointer(&found);
+    g_autofree char *here = g_get_current_dir();
+    return g_build_filename(here, found, NULL);
+}
+
+static char *expected_place(const Toolchain *toolchain, Tool tool)
+{
+    const ToolInfo *info = &tool_info[tool];
+    if (!info->built)
+        return g_strconcat(toolchain->cc_prefix, info->program, NULL);
+    if (toolchain->is_tree)
+        return g_build_filename(toolchain->folder, info->built, NULL);
+    g_autofree char *name = g_strconcat(toolchain->prefix, info->program, NULL);
+    return toolchain->folder ? g_build_filename(toolchain->folder, name, NULL) : g_strdup(name);
+}
+
+static gboolean has_any_tool(const Toolchain *toolchain)
+{
+    static const Tool main_tools[] = {TOOL_AS, TOOL_LD, TOOL_OBJDUMP};
+    for (size_t i = 0; i < G_N_ELEMENTS(main_tools); i++) {
+        g_autofree char *place = expected_place(toolchain, main_tools[i]);
+        g_autofree char *path = find_program(place);
+        if (path)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+// Settles on one naming for all tools, so that a run never mixes two toolchains by accident.
+static gboolean use_folder(Toolchain *toolchain, const char *folder)
+{
+    toolchain->folder = g_canonicalize_filename(folder, NULL);
+    toolchain->is_tree = TRUE;
+    if (has_any_tool(toolchain))
+        return TRUE;
+    toolchain->is_tree = FALSE;
+    toolchain->prefix = toolchain->target->prefix;
+    if (has_any_tool(toolchain))
+        return TRUE;
+    toolchain->prefix = "";
+    return has_any_tool(toolchain);
+}
+
+// Where scripts/build-binutils leaves the tools that Debian has no binaries for.
+static gboolean use_cache(Toolchain *toolchain)
+{
+    const char *chosen = g_getenv("DOTD_CACHE");
+    g_autofree char *usual = g_build_filename(g_get_user_cache_dir(), "dotd", NULL);
+    g_autofree char *tree = g_build_filename(chosen && *chosen ? chosen : usual, "toolchains",
+                                             toolchain->target->name, NULL);
+    g_autofree char *stamp = g_build_filename(tree, ".complete", NULL);
+    return access(stamp, F_OK) == 0 && use_folder(toolchain, tree);
+}
+
+static gboolean report_missing(const Toolchain *toolchain, Tool tool, GError **error)
+{
+    const Target *target = toolchain->target;
+    g_autofree char *place = expected_place(toolchain, tool);
+    if (strchr(place, '/'))
+        return error_in_machine(error, "%s: there is no program %s", target->name, place);
+    const char *package = target_get(target, tool == TOOL_CC ? "cc-package" : "package");
+    if (g_strcmp0(package, "binutils-source") == 0)
+        return error_in_machine(error,
+                                "%s: %s is not on PATH: install Debian's binutils-source and run "
+                                "'scripts/build-binutils %s', or give --tools",
+                                target->name, place, target->name);
+    g_autofree char *usual = g_strconcat(tool == TOOL_CC ? "gcc-" : "binutils-", target->name, NULL);
+    return error_in_machine(error, "%s: %s is not on PATH: install Debian's %s%s", target->name,
+                            place, package ? package : usual, package ? "" : " if there is one");
+}
+
+static gboolean use_replacements(Toolchain *toolchain, const ToolChoice *choice, GError **error)
+{
+    for (Tool tool = TOOL_FIRST; tool < TOOL_COUNT; tool++) {
+        const char *chosen = choice->replaced[tool];
+        if (chosen && !(toolchain->paths[tool] = find_program(chosen)))
+            return error_in_machine(error, "--%s: there is no program %s", tool_info[tool].name,
+                                    chosen);
+    }
+    return TRUE;
+}
+
+Toolchain *toolchain_new(const Target *target, const ToolChoice *choice, gboolean unprefixed,
+                         GError **error)
+{
+    const char *prefix = unprefixed ? "" : target->prefix;
+    g_autoptr(Toolchain) toolchain = g_new(Toolchain, 1);
+    *toolchain =
+        (Toolchain){.target = target,
+                    .prefix = prefix,
+                    .cc_prefix = prefix,
+                    .environment = g_environ_setenv(g_get_environ(), "LC_ALL", "C", TRUE),
+                    .timeout = choice->timeout,
+                    .probes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, probe_free)};
+    g_mutex_init(&toolchain->lock);
+    if (!use_replacements(toolchain, choice, error))
+        return NULL;
+    if (choice->folder && !use_folder(toolchain, choice->folder)) {
+        error_in_machine(error, "--tools: %s has no gas/as-new, %sas or as", choice->folder,
+                         target->prefix);
+        return NULL;
+    }
+    if (!choice->folder && !has_any_tool(toolchain) && !use_cache(toolchain) &&
+        !toolchain->paths[TOOL_AS]) {
+        report_missing(toolchain, TOOL_AS, error);
+        return NULL;
+    }
+    return g_steal_pointer(&toolchain);
+}
+
+void toolchain_free(Toolchain *toolchain)
+{
+    g_free(toolchain->folder);
+    g_strfreev(toolchain->environment);
+    g_mutex_clear(&toolchain->lock);
+    for (Tool tool = TOOL_FIRST; tool < TOOL_COUNT; tool++)
+        g_free(toolchain->paths[tool]);
+    g_hash_table_unref(toolchain->probes);
+    g_free(toolchain);
+}
+
+char *toolchain_tree_target(const char *folder)
+{
+    static const char assignment[] = "\ntarget=";
+    g_autofree char *path = g_build_filename(folder, "Makefile", NULL);
+    g_autofree char *makefile = NULL;
+    const char *found =
+        g_file_get_contents(path, &makefile, NULL, NULL) ? strstr(makefile, assignment) : NULL;
+    if (!found)
+        return NULL;
+    found += strlen(assignment);
+    return g_strndup(found, strcspn(found, "\n"));
+}
+
+const Target *toolchain_target(const Toolchain *toolchain)
+{
+    return toolchain->target;
+}
+
+const char *toolchain_path(Toolchain *toolchain, Tool tool, GError **error)
+{
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&toolchain->lock);
+    if (!toolchain->paths[tool]) {
+        g_autofree char *place = expected_place(toolchain, tool);
+        toolchain->paths[tool] = find_program(place);
+    }
+    if (!toolchain->paths[tool])
+        report_missing(toolchain, tool, error);
+    return toolchain->paths[tool];
+}
+
+ProcessOptions toolchain_process_options(const Toolchain *toolchain, const char *folder)
+{
+    return (ProcessOptions){.folder = folder,
+                            .environment = toolchain->environment,
+                            .timeout = toolchain->timeout,
+                            .merge_errors = TRUE};
+}
+
+static ProcessResult run_in_empty_folder(const Toolchain *toolchain, const char *line)
+{
+    g_autofree char *folder = scratch_create(NULL);
+    if (!folder)
+        return (ProcessResult){PROCESS_NOT_STARTED, errno, g_bytes_new_static("", 0),
+                               g_bytes_new_static("", 0)};
+    ProcessOptions options = toolchain_process_options(toolchain, folder);
+    ProcessResult result = shell_run(line, &options);
+    scratch_remove(folder);
+    return result;
+}
+
+const ProcessResult *toolchain_probe(Toolchain *toolchain, const char *line)
+{
+    g_mutex_lock(&toolchain->lock);
+    Probe *probe = g_hash_table_lookup(toolchain->probes, line);
+    if (!probe) {
+        probe = g_new0(Probe, 1);
+        g_mutex_init(&probe->lock);
+        g_hash_table_insert(toolchain->probes, g_strdup(line), probe);
+    }
+    g_mutex_unlock(&toolchain->lock);
+
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&probe->lock);
+    if (!probe->done)
+        probe->result = run_in_empty_folder(toolchain, line);
+    probe->done = TRUE;
+    return &probe->result;
+}
+
+char *toolchain_version(Toolchain *toolchain, Tool tool)
+{
+    g_autoptr(GString) line = g_string_new(NULL);
+    shell_append_word(line, toolchain_path(toolchain, tool, NULL));
+    const ProcessResult *answer = toolchain_probe(toolchain, g_string_append(line, " --version")->str);
+    const char *text = process_text(answer->output);
+    if (process_succeeded(answer) && *text)
+        return g_strndup(text, MIN(strcspn(text, "\r\n"), 200));
+    g_autofree char *end = process_describe(answer);
+    return g_strdup_printf("no version: --version %s", end);
+}
+
+const char *toolchain_linker(Toolchain *toolchain)
+{
+    if (!toolchain_path(toolchain, TOOL_LD, NULL))
+        return "bfd";
+    g_autofree char *version = toolchain_version(toolchain, TOOL_LD);
+    if (g_str_has_prefix(version, "GNU gold"))
+        return "gold";
+    if (g_str_has_prefix(version, "mold "))
+        return "mold";
+    return !g_str_has_prefix(version, "GNU ld") && strstr(version, "LLD ") ? "lld" : "bfd";
+}

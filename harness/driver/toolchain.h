@@ -1,0 +1,42 @@
+// One target's tools on this machine, and what they answer when asked about themselves.
+// Safe to use from several threads.
+#pragma once
+
+#include "driver/target.h"
+#include "driver/tool.h"
+#include "exec/process.h"
+
+typedef struct {
+    char *folder;               // --tools: a build tree or a bin folder; NULL for PATH
+    char *replaced[TOOL_COUNT]; // --ld and its like
+    double timeout;             // for each command, in seconds
+} ToolChoice;
+
+typedef struct Toolchain Toolchain;
+
+// Finds TARGET's tools, under their bare names if UNPREFIXED. Fails, naming the package, if there
+// are none at all. TARGET must outlive the result.
+Toolchain *toolchain_new(const Target *target, const ToolChoice *choice, gboolean unprefixed,
+                         GError **error);
+void toolchain_free(Toolchain *toolchain);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Toolchain, toolchain_free)
+
+// Returns the triplet that FOLDER was configured for if it is a binutils build tree, or NULL.
+char *toolchain_tree_target(const char *folder);
+
+const Target *toolchain_target(const Toolchain *toolchain);
+
+// Returns the absolute path of TOOL, or NULL with an ERROR that names the package.
+const char *toolchain_path(Toolchain *toolchain, Tool tool, GError **error);
+
+// How its tools are run, in FOLDER.
+ProcessOptions toolchain_process_options(const Toolchain *toolchain, const char *folder);
+
+// Runs the shell LINE in an empty folder, only the first time that it is asked for.
+const ProcessResult *toolchain_probe(Toolchain *toolchain, const char *line);
+
+// Returns the first line of TOOL's --version, or why there is none. TOOL must be present.
+char *toolchain_version(Toolchain *toolchain, Tool tool);
+
+// Returns "bfd", "gold", "lld" or "mold". A linker that names none of them is held to GNU ld's tests.
+const char *toolchain_linker(Toolchain *toolchain);

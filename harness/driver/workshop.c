@@ -1,0 +1,112 @@
+#include "driver/workshop.h"
+
+#include "exec/interrupt.h"
+#include "exec/pool.h"
+#include "exec/scratch.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+// So that a tool that writes without end dies before the disk is full.
+#define FILE_SIZE_LIMIT ((rlim_t)8 << 30)
+
+struct Workshop {
+    char *root;
+    const char *wrapper;
+    gint folder_count;
+    // A worker's folder is emptied and used again, which costs less than making one.
+    char *folders[POOL_WORKER_LIMIT];
+};
+
+void job_clear(gpointer data)
+{
+    Job *job = data;
+    g_clear_pointer(&job->verdicts, g_ptr_array_unref);
+    g_clear_pointer(&job->kept, g_free);
+}
+
+Workshop *workshop_new(const char *wrapper, GError **error)
+{
+    char *root = scratch_create(error);
+    if (!root)
+        return NULL;
+    struct rlimit size;
+    if (getrlimit(RLIMIT_FSIZE, &size) == 0 && size.rlim_cur > FILE_SIZE_LIMIT) {
+        size.rlim_cur = FILE_SIZE_LIMIT;
+        setrlimit(RLIMIT_FSIZE, &size);
+    }
+    Workshop *workshop = g_new0(Workshop, 1);
+    workshop->root = root;
+    workshop->wrapper = wrapper;
+    return workshop;
+}
+
+void workshop_free(Workshop *workshop)
+{
+    for (guint i = 0; i < POOL_WORKER_LIMIT; i++) {
+        if (workshop->folders[i])
+            scratch_remove(workshop->folders[i]);
+        g_free(workshop->folders[i]);
+    }
+    if (interrupt_signal())
+        scratch_empty(workshop->root);
+    rmdir(workshop->root);
+    g_free(workshop->root);
+    g_free(workshop);
+}
+
+static gboolean prepare_folder(Workshop *workshop, char **folder)
+{
+    if (!*folder) {
+        *folder = g_strdup_printf("%s/%d", workshop->root,
+                                  g_atomic_int_add(&workshop->folder_count, 1) + 1);
+        if (mkdir(*folder, 0700) != 0)
+            return FALSE;
+    }
+    g_autofree char *tmpdir = g_build_filename(*folder, "tmpdir", NULL);
+    return mkdir(tmpdir, 0700) == 0;
+}
+
+static GPtrArray *without_folder(const Job *job, const char *folder, int cause)
+{
+    Verdict *verdict = g_new(Verdict, 1);
+    *verdict = (Verdict){
+        .outcome = OUTCOME_UNRESOLVED,
+        .blame = BLAME_MACHINE,
+        .name = g_strdup(job->choice.file->name),
+        .reason = g_strdup_printf("cannot make the scratch folder %s: %s", folder, g_strerror(cause))};
+    GPtrArray *verdicts = g_ptr_array_new_with_free_func(verdict_free);
+    g_ptr_array_add(verdicts, verdict);
+    return verdicts;
+}
+
+// What a test leaves on a full disk is not worth the space.
+static gboolean is_worth_keeping(const GPtrArray *verdicts)
+{
+    gboolean worth = FALSE;
+    for (guint i = 0; i < verdicts->len; i++) {
+        const Verdict *verdict = verdicts->pdata[i];
+        if (verdict->blame == BLAME_MACHINE)
+            return FALSE;
+        worth |= verdict->commands && outcome_is_unexpected(verdict->outcome);
+    }
+    return worth;
+}
+
+void workshop_run(Workshop *workshop, Job *job, guint worker, Update *update)
+{
+    gint64 start = g_get_monotonic_time();
+    char **folder = &workshop->folders[worker];
+    gboolean prepared = prepare_folder(workshop, folder);
+    job->verdicts = prepared ? testcase_run(job->choice.file, job->choice.toolchain,
+                                            &(Bench){*folder, workshop->wrapper, update})
+                             : without_folder(job, *folder, errno);
+    if (!update && is_worth_keeping(job->verdicts))
+        job->kept = g_steal_pointer(folder);
+    else if (!scratch_empty(*folder))
+        g_clear_pointer(folder, g_free);
+    job->seconds = (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC;
+}

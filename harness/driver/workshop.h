@@ -1,0 +1,27 @@
+// Gives each test a clean scratch folder to run in, and keeps those of failures.
+#pragma once
+
+#include "driver/selection.h"
+#include "driver/testcase.h"
+
+typedef struct {
+    Choice choice;
+    GPtrArray *verdicts; // NULL until it has run
+    char *kept;          // the folder that holds its files, or NULL
+    double seconds;
+} Job;
+
+// Forgets the job's verdicts. Its files stay.
+void job_clear(gpointer job);
+
+typedef struct Workshop Workshop;
+
+// WRAPPER, which may be NULL, must outlive the result.
+Workshop *workshop_new(const char *wrapper, GError **error);
+
+// Removes all files but those kept for failures; after Ctrl-C those too.
+void workshop_free(Workshop *workshop);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Workshop, workshop_free)
+
+// Runs JOB for one of a Pool's workers. With an UPDATE, it keeps no files.
+void workshop_run(Workshop *workshop, Job *job, guint worker, Update *update);
