@@ -25,3 +25,22 @@ include harness/dejagnu/local.mk
 include harness/cli/local.mk
 include harness/tests/local.mk
 include testsuite/local.mk
+
+# "make check" runs the harness's tests, then the suite on every target. With TARGET=NAME it runs
+# only that target's suite. DOTDFLAGS holds more options for "dotd run".
+RUN_SUITE = ./dotd run $(if $(TARGET),$(TARGET:%=--target=%),--all-targets) $(DOTDFLAGS)
+AM_MAKEFLAGS = $(if $(TARGET),--old-file=check-TESTS)
+
+check-local:
+	$(RUN_SUITE) '$(srcdir)/expected'
+
+check-harness: all
+	$(MAKE) check-TESTS
+
+regen: all
+	$(RUN_SUITE) --update '$(srcdir)/expected'
+
+print-compile-flags:
+	@printf '%s\n' $(DEFS) $(DEFAULT_INCLUDES) $(AM_CPPFLAGS) $(TCL_CFLAGS) -std=gnu11
+
+.PHONY: check-harness regen print-compile-flags

@@ -22,7 +22,8 @@ Status command_list(int argc, char **argv)
     g_auto(SelectionOptions) options = {0};
     gboolean all = FALSE;
     const GOptionEntry entries[] = {{"verbose", 'v', 0, G_OPTION_ARG_NONE, &all,
-                                     "List the tests that are ruled out too, with the reason", NULL},
+                                     "List the tests that are ruled out too, with the reason",
+                                     NULL},
                                     {0}};
     g_autoptr(GOptionContext) context = g_option_context_new("[PATH...]");
     g_option_context_set_summary(context, "Lists the tests that 'dotd run' would run: target, file "

@@ -11,9 +11,9 @@ static const struct {
     Status (*run)(int argc, char **argv);
     const char *summary;
 } commands[] = {
-    {"run", NULL, "assemble, link, dump and match .d tests"},
-    {"list", NULL, "show the tests that would run"},
-    {"targets", NULL, "show the targets, and whether their tools are here"},
+    {"run", command_run, "assemble, link, dump and match .d tests"},
+    {"list", command_list, "show the tests that would run"},
+    {"targets", command_targets, "show the targets, and whether their tools are here"},
 
     {"match", command_match, "compare output with an expectation"},
     {"lint", command_lint, "find expectations that check less than they seem to"},

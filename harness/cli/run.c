@@ -90,7 +90,8 @@ static Status select_and_run(const Arguments *arguments, char *const *paths)
     g_autoptr(Selection) selection = selection_new(&arguments->selection, paths, &error);
     if (!selection)
         return command_fail("%s", error->message);
-    gboolean updates = arguments->update || arguments->updating.dry_run || arguments->updating.record;
+    gboolean updates =
+        arguments->update || arguments->updating.dry_run || arguments->updating.record;
     g_autoptr(Update) update = updates ? update_new(&arguments->updating) : NULL;
     return run_and_report(arguments, selection, update);
 }

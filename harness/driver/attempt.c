@@ -91,8 +91,8 @@ void attempt_conclude(Attempt *attempt, const char *suffix)
         add_verdict(attempt, suffix, OUTCOME_PASS);
         return;
     }
-    Verdict *verdict =
-        add_verdict(attempt, suffix, attempt->blame < BLAME_TEST ? OUTCOME_FAIL : OUTCOME_UNRESOLVED);
+    Verdict *verdict = add_verdict(attempt, suffix,
+                                   attempt->blame < BLAME_TEST ? OUTCOME_FAIL : OUTCOME_UNRESOLVED);
     verdict->blame = attempt->blame;
     verdict->file = g_steal_pointer(&attempt->file);
     verdict->reason = g_steal_pointer(&attempt->reason);
@@ -173,16 +173,17 @@ void command_start(Attempt *attempt, Tool tool, gboolean with_flags)
     if (error)
         attempt_fail_with(attempt, 0, error);
     else if (with_flags)
-        command_add_tcl(attempt, (Value){attempt_setting(attempt, "flags", tool_info[tool].name), 0});
+        command_add_tcl(attempt,
+                        (Value){attempt_setting(attempt, "flags", tool_info[tool].name), 0});
 }
 
 // A tool that lacked something of the machine did not give the error that a test may expect,
 // however loose its pattern.
 static gboolean lacked_resources(const ProcessResult *result, const char *messages)
 {
-    static const char *const complaints[] = {
-        "No space left on device", "Disk quota exceeded",    "Read-only file system",
-        "Too many open files",     "Cannot allocate memory", "File too large"};
+    static const char *const complaints[] = {"No space left on device", "Disk quota exceeded",
+                                             "Read-only file system",   "Too many open files",
+                                             "Cannot allocate memory",  "File too large"};
     if (result->code == 126 || result->code == 127)
         return TRUE;
     for (size_t i = 0; result->code != 0 && i < G_N_ELEMENTS(complaints); i++) {

@@ -81,7 +81,8 @@ void command_add_word(Attempt *attempt, const char *prefix, const char *word);
 void command_add_tcl(Attempt *attempt, Value value);
 void command_add_plain(Attempt *attempt, Value value);
 
-// Runs the command, unless the attempt has failed, and returns whether it did. RESULT needs clearing.
+// Runs the command, unless the attempt has failed, and returns whether it did. RESULT needs
+// clearing.
 gboolean command_spawn(Attempt *attempt, gboolean merge_errors, ProcessResult *result);
 
 // Likewise for a tool. Returns TRUE if it exited, with any status; else the attempt has failed.

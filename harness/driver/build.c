@@ -152,7 +152,8 @@ static void assemble(Build *build, const Source *source, gboolean tcl_flags, con
 static gboolean takes_option(Toolchain *toolchain, size_t index)
 {
     gboolean takes = TRUE;
-    return !feature_predicate(toolchain, usual_link_options[index].predicate, &takes, NULL) || takes;
+    return !feature_predicate(toolchain, usual_link_options[index].predicate, &takes, NULL) ||
+           takes;
 }
 
 void build_prepare(Toolchain *toolchain)
@@ -183,7 +184,8 @@ static void require_quiet_success(Build *build, const Prerequisite *wanted)
     Product *product = build->product;
     if (attempt_is_alive(build->attempt) && (product->status != 0 || product->messages->len > 0))
         attempt_fail(build->attempt, BLAME_STEP, product->messages->str, "%s %s while building %s",
-                     tool_info[product->last_tool].name ? tool_info[product->last_tool].name : "cat",
+                     tool_info[product->last_tool].name ? tool_info[product->last_tool].name
+                                                        : "cat",
                      product->status ? "failed" : "warned", wanted->path);
 }
 
@@ -290,7 +292,8 @@ void build_product(Attempt *attempt, Product *product)
         g_hash_table_add(names, g_strdup(g_array_index(test->prerequisites, Prerequisite, i).path));
     g_autofree char *implied_file = g_strconcat(attempt->plan->file->stem, ".s", NULL);
     const Source implied = {.file = {implied_file, 0}};
-    const Source *sources = test->sources->len ? &g_array_index(test->sources, Source, 0) : &implied;
+    const Source *sources =
+        test->sources->len ? &g_array_index(test->sources, Source, 0) : &implied;
     g_autoptr(GPtrArray) objects = g_ptr_array_new();
     for (guint i = 0; i < MAX(test->sources->len, 1); i++)
         g_ptr_array_add(objects, (gpointer)name_object(&build, sources[i].file.text));

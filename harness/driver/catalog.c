@@ -40,8 +40,7 @@ static gboolean place_under_expected(Folder *folder, gsize root)
     g_autofree char *project = g_strndup(folder->path, root - strlen("expected"));
     g_autofree char *srcdir = g_strconcat(project, "testsuite", NULL);
     g_autofree char *sources = g_build_filename(srcdir, subdir, NULL);
-    folder->srcdir =
-        is_folder(sources) ? g_steal_pointer(&srcdir) : g_strndup(folder->path, root);
+    folder->srcdir = is_folder(sources) ? g_steal_pointer(&srcdir) : g_strndup(folder->path, root);
     folder->subdir = g_steal_pointer(&subdir);
     return TRUE;
 }

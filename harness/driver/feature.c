@@ -61,7 +61,7 @@ static gboolean lookup_in(Toolchain *toolchain, const Settings *settings, const 
 }
 
 gboolean feature_lookup(Toolchain *toolchain, const char *section, const char *key,
-                         const char **value, GError **error)
+                        const char **value, GError **error)
 {
     const Target *target = toolchain_target(toolchain);
     *value = NULL;
@@ -72,8 +72,8 @@ gboolean feature_lookup(Toolchain *toolchain, const char *section, const char *k
 // A probe has no input files, so it fails either way: only its words tell a refusal.
 static gboolean ask_tool(Toolchain *toolchain, const char *command, gboolean *holds, GError **error)
 {
-    static const char *const refusals[] = {"not supported", "nrecognized", "unknown",
-                                           " ignored",      "cannot find"};
+    static const char *const refusals[] = {"not supported", "nrecognized", "unknown", " ignored",
+                                           "cannot find"};
     g_autoptr(GString) line = g_string_new(NULL);
     if (!expand_all(line, command, &(Scope){.toolchain = toolchain}, error))
         return FALSE;

@@ -72,7 +72,8 @@ static char *locate_patterns(const Attempt *attempt, const char *name)
     if (strcmp(path, beside) != 0)
         return g_steal_pointer(&path);
     const char *slash = strrchr(file->path, '/');
-    return g_strdup_printf("%.*s%s", slash ? (int)(slash + 1 - file->path) : 0, file->path, expanded);
+    return g_strdup_printf("%.*s%s", slash ? (int)(slash + 1 - file->path) : 0, file->path,
+                           expanded);
 }
 
 void inspect_output(Attempt *attempt, const char *name, GBytes *output, const char *what)
@@ -115,10 +116,12 @@ static void compare_messages(Attempt *attempt, const Product *product)
                                   .text = plan->text,
                                   .message = regex.text};
     } else {
-        path = locate_patterns(attempt, (is_error ? test->error_output : test->warning_output).text);
+        path =
+            locate_patterns(attempt, (is_error ? test->error_output : test->warning_output).text);
         comparison.path = path;
     }
-    g_autoptr(GString) messages = g_string_new_len(product->messages->str, (gssize)product->messages->len);
+    g_autoptr(GString) messages =
+        g_string_new_len(product->messages->str, (gssize)product->messages->len);
     if (path)
         g_string_append_c(messages, '\n');
     g_autoptr(GBytes) output = g_string_free_to_bytes(g_steal_pointer(&messages));

@@ -42,7 +42,11 @@ static void apply_rules(Plan *plan, const Tally *tallies)
 {
     static const struct {
         RuleKind rule;
-        enum { NEEDS_ONE, NEEDS_ALL, NEEDS_NONE } demand;
+        enum {
+            NEEDS_ONE,
+            NEEDS_ALL,
+            NEEDS_NONE
+        } demand;
         PlanKind otherwise;
     } order[] = {
         {RULE_NOSKIP, NEEDS_ONE, PLAN_SKIP},

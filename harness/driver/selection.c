@@ -134,8 +134,9 @@ static gboolean explain_emptiness(const Selection *selection, const SelectionOpt
         return error_in_input(error, "no test was selected: none of these failed when it last ran "
                                      "from this folder");
     if (selection->left_out->len > 0)
-        return error_in_input(error, "no test was selected: suite '%s' is for other targets; see "
-                                     "'dotd targets'",
+        return error_in_input(error,
+                              "no test was selected: suite '%s' is for other targets; see "
+                              "'dotd targets'",
                               (const char *)selection->left_out->pdata[0]);
     return error_in_input(error, "no test was selected: no name or file matches --filter");
 }
@@ -144,11 +145,11 @@ Selection *selection_new(const SelectionOptions *options, char *const *paths, GE
 {
     static const char *const usual_paths[] = {"expected", NULL};
     g_autoptr(Selection) selection = g_new(Selection, 1);
-    *selection = (Selection){
-        .toolchains = g_ptr_array_new_with_free_func((GDestroyNotify)toolchain_free),
-        .choices = g_array_new(FALSE, FALSE, sizeof(Choice)),
-        .failed = failed_tests_load("dotd"),
-        .left_out = g_ptr_array_new()};
+    *selection =
+        (Selection){.toolchains = g_ptr_array_new_with_free_func((GDestroyNotify)toolchain_free),
+                    .choices = g_array_new(FALSE, FALSE, sizeof(Choice)),
+                    .failed = failed_tests_load("dotd"),
+                    .left_out = g_ptr_array_new()};
     if (!paths[0] && !g_file_test(usual_paths[0], G_FILE_TEST_IS_DIR)) {
         error_in_input(error, "there is no expected/ folder here; name some .d files or folders");
         return NULL;

@@ -101,7 +101,8 @@ static void start_afresh(Attempt *attempt, guint number)
     g_autofree char *current = g_build_filename(attempt->folder, "tmpdir", NULL);
     g_autofree char *earlier = g_strdup_printf("%s.%u", current, number);
     if (rename(current, earlier) != 0 || mkdir(current, 0700) != 0)
-        attempt_fail(attempt, BLAME_MACHINE, NULL, "cannot make %s: %s", current, g_strerror(errno));
+        attempt_fail(attempt, BLAME_MACHINE, NULL, "cannot make %s: %s", current,
+                     g_strerror(errno));
 }
 
 GPtrArray *testcase_run(const TestFile *file, Toolchain *toolchain, const Bench *bench)
@@ -111,13 +112,13 @@ GPtrArray *testcase_run(const TestFile *file, Toolchain *toolchain, const Bench 
     g_auto(Plan) plan;
     gboolean runs = plan_make(&plan, file, toolchain, &error) && plan.kind == PLAN_RUN;
     for (guint i = 0; i < (runs ? plan.test->as_lines->len : 1); i++) {
-        g_auto(Attempt) attempt = {
-            .plan = &plan,
-            .as_flags = runs ? g_array_index(plan.test->as_lines, Value, i) : (Value){"", 0},
-            .folder = bench->folder,
-            .wrapper = bench->wrapper,
-            .update = bench->update,
-            .verdicts = verdicts};
+        g_auto(Attempt) attempt = {.plan = &plan,
+                                   .as_flags = runs ? g_array_index(plan.test->as_lines, Value, i)
+                                                    : (Value){"", 0},
+                                   .folder = bench->folder,
+                                   .wrapper = bench->wrapper,
+                                   .update = bench->update,
+                                   .verdicts = verdicts};
         attempt_begin(&attempt);
         if (error) {
             attempt_fail_with(&attempt, 0, error);
@@ -125,7 +126,8 @@ GPtrArray *testcase_run(const TestFile *file, Toolchain *toolchain, const Bench 
         } else if (plan.kind == PLAN_UNSUPPORTED) {
             attempt_skip(&attempt, "", plan.reason);
             if (plan.goals.runs && *run_suffix(&plan))
-                attempt_skip(&attempt, run_suffix(&plan), plan.not_run ? plan.not_run : plan.reason);
+                attempt_skip(&attempt, run_suffix(&plan),
+                             plan.not_run ? plan.not_run : plan.reason);
         } else if (runs) {
             if (i > 0)
                 start_afresh(&attempt, i);

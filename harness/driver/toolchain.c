@@ -107,7 +107,8 @@ static gboolean report_missing(const Toolchain *toolchain, Tool tool, GError **e
                                 "%s: %s is not on PATH: install Debian's binutils-source and run "
                                 "'scripts/build-binutils %s', or give --tools",
                                 target->name, place, target->name);
-    g_autofree char *usual = g_strconcat(tool == TOOL_CC ? "gcc-" : "binutils-", target->name, NULL);
+    g_autofree char *usual =
+        g_strconcat(tool == TOOL_CC ? "gcc-" : "binutils-", target->name, NULL);
     return error_in_machine(error, "%s: %s is not on PATH: install Debian's %s%s", target->name,
                             place, package ? package : usual, package ? "" : " if there is one");
 }
@@ -234,7 +235,8 @@ char *toolchain_version(Toolchain *toolchain, Tool tool)
 {
     g_autoptr(GString) line = g_string_new(NULL);
     shell_append_word(line, toolchain_path(toolchain, tool, NULL));
-    const ProcessResult *answer = toolchain_probe(toolchain, g_string_append(line, " --version")->str);
+    const ProcessResult *answer =
+        toolchain_probe(toolchain, g_string_append(line, " --version")->str);
     const char *text = process_text(answer->output);
     if (process_succeeded(answer) && *text)
         return g_strndup(text, MIN(strcspn(text, "\r\n"), 200));

@@ -38,5 +38,6 @@ const ProcessResult *toolchain_probe(Toolchain *toolchain, const char *line);
 // Returns the first line of TOOL's --version, or why there is none. TOOL must be present.
 char *toolchain_version(Toolchain *toolchain, Tool tool);
 
-// Returns "bfd", "gold", "lld" or "mold". A linker that names none of them is held to GNU ld's tests.
+// Returns "bfd", "gold", "lld" or "mold". A linker that names none of them is held to GNU ld's
+// tests.
 const char *toolchain_linker(Toolchain *toolchain);

@@ -73,11 +73,11 @@ static gboolean prepare_folder(Workshop *workshop, char **folder)
 static GPtrArray *without_folder(const Job *job, const char *folder, int cause)
 {
     Verdict *verdict = g_new(Verdict, 1);
-    *verdict = (Verdict){
-        .outcome = OUTCOME_UNRESOLVED,
-        .blame = BLAME_MACHINE,
-        .name = g_strdup(job->choice.file->name),
-        .reason = g_strdup_printf("cannot make the scratch folder %s: %s", folder, g_strerror(cause))};
+    *verdict = (Verdict){.outcome = OUTCOME_UNRESOLVED,
+                         .blame = BLAME_MACHINE,
+                         .name = g_strdup(job->choice.file->name),
+                         .reason = g_strdup_printf("cannot make the scratch folder %s: %s", folder,
+                                                   g_strerror(cause))};
     GPtrArray *verdicts = g_ptr_array_new_with_free_func(verdict_free);
     g_ptr_array_add(verdicts, verdict);
     return verdicts;

@@ -58,14 +58,10 @@ char *crash_backtrace(const char *line, int signal_number, const ProcessOptions 
     // Through a shell, gdb also reaches a tool behind a script that ends in exec, as libtool's do.
     g_autofree char *script = g_strconcat("exec ", line, NULL);
     // "disassemble" needs symbols; without them "x" still shows the fault and what follows.
-    const char *argv[] = {"gdb",    "-nx",
-                          "-batch", "-iex=set debuginfod enabled off",
-                          "-ex",    "run",
-                          "-ex",    "backtrace 20",
-                          "-ex",    "disassemble",
-                          "-ex",    "x/5i $pc",
-                          "--args", "/bin/sh",
-                          "-c",     script,
+    const char *argv[] = {"gdb",    "-nx",         "-batch", "-iex=set debuginfod enabled off",
+                          "-ex",    "run",         "-ex",    "backtrace 20",
+                          "-ex",    "disassemble", "-ex",    "x/5i $pc",
+                          "--args", "/bin/sh",     "-c",     script,
                           NULL};
     const ProcessOptions debugging = {.folder = options->folder,
                                       .environment = options->environment,
