@@ -19,6 +19,7 @@ typedef struct {
     const Directives *test;
     Product *product;
     GHashTable *names; // of the objects so far
+    char *missing;     // the last source's name, if it was not found
 } Build;
 
 static gboolean can_go_on(const Build *build)
@@ -59,10 +60,10 @@ static const char *name_object(Build *build, const char *source)
 }
 
 // Returns SOURCE's path as shell text.
-static char *locate_source(Attempt *attempt, Value source)
+static char *locate_source(Build *build, Value source)
 {
-    const Folder *folder = attempt->plan->file->folder;
-    Scope scope = attempt_scope(attempt);
+    const Folder *folder = build->attempt->plan->file->folder;
+    Scope scope = attempt_scope(build->attempt);
     g_autofree char *name = expand_file_name(source.text, &scope);
     gboolean found = g_str_has_prefix(name, "./");
     g_autofree char *path = found ? g_strdup(name) : folder_locate(folder, name, &found);
@@ -77,11 +78,21 @@ static char *locate_source(Attempt *attempt, Value source)
         g_string_append_printf(text, "/%s", name);
     } else {
         shell_append_word(text, path);
-        if (!found)
-            attempt_fail(attempt, BLAME_TEST, NULL, "%s:%u: there is no source %s in %s",
-                         attempt->plan->file->path, MAX(source.line, 1), name, folder->sources);
     }
+    g_free(build->missing);
+    build->missing = found ? NULL : g_steal_pointer(&name);
     return g_string_free(text, FALSE);
+}
+
+// A test of bad options needs no source. But an error about a missing one is not the error that
+// any test means, however loose its pattern.
+static void check_source_was_read(const Build *build, guint line)
+{
+    const Product *product = build->product;
+    const TestFile *file = build->attempt->plan->file;
+    if (build->missing && product->status != 0 && strstr(product->messages->str, build->missing))
+        attempt_fail(build->attempt, BLAME_TEST, NULL, "%s:%u: there is no source %s in %s",
+                     file->path, MAX(line, 1), build->missing, file->folder->sources);
 }
 
 // Runs the command, which writes the source OUTPUT, and returns that as shell text.
@@ -98,7 +109,7 @@ static char *derive_source(Build *build, const char *output, const char *failure
 static char *prepare_source(Build *build, Value source, const char *object)
 {
     Attempt *attempt = build->attempt;
-    g_autofree char *input = locate_source(attempt, source);
+    g_autofree char *input = locate_source(build, source);
     if (value_is_set(build->test->flags[TOOL_CC]) && g_str_has_suffix(source.text, ".c")) {
         g_autofree char *assembly = with_extension(object, ".s");
         g_autofree char *output = g_strconcat("./", assembly, NULL);
@@ -126,7 +137,7 @@ static void assemble(Build *build, const Source *source, gboolean tcl_flags, con
         return;
     g_string_truncate(build->product->messages, 0);
     if (strcmp(attempt->as_flags.text, "binary") == 0) {
-        g_autofree char *input = locate_source(attempt, source->file);
+        g_autofree char *input = locate_source(build, source->file);
         command_start(attempt, TOOL_NONE, FALSE);
         g_string_printf(attempt->command, "cat %s", input);
         command_add_word(attempt, ">", object);
@@ -140,6 +151,7 @@ static void assemble(Build *build, const Source *source, gboolean tcl_flags, con
         command_add_text(attempt, input);
     }
     run_step(build, FALSE);
+    check_source_was_read(build, source->file.line);
     if (source->run_objcopy && can_go_on(build)) {
         command_start(attempt, TOOL_OBJCOPY, FALSE);
         command_add_plain(attempt, build->test->objcopy_objects);
@@ -285,7 +297,7 @@ void build_product(Attempt *attempt, Product *product)
     const Goals *goals = &attempt->plan->goals;
     *product = (Product){.messages = g_string_new(NULL)};
     g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Build build = {attempt, test, product, names};
+    Build build = {attempt, test, product, names, NULL};
 
     // The test's own objects get the plain names, unless a prerequisite is called so.
     for (guint i = 0; i < test->prerequisites->len; i++)
@@ -309,6 +321,7 @@ void build_product(Attempt *attempt, Product *product)
         link_objects(&build, objects);
     if (goals->transformer && can_go_on(&build))
         transform(&build, goals->transformer);
+    g_free(build.missing);
     if (g_str_has_suffix(product->messages->str, "\n"))
         g_string_truncate(product->messages, product->messages->len - 1);
 }

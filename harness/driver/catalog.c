@@ -45,6 +45,14 @@ static gboolean place_under_expected(Folder *folder, gsize root)
     return TRUE;
 }
 
+// Debug information holds the working directory, and gas's tests expect it to end in gas/testsuite.
+static char *last_two_names(const char *path)
+{
+    const char *last = strrchr(path, '/');
+    const char *before = memrchr(path, '/', (size_t)(last - path));
+    return g_strdup((before ? before : last) + 1);
+}
+
 static Folder *folder_new(const char *path)
 {
     Folder *folder = g_new0(Folder, 1);
@@ -53,6 +61,7 @@ static Folder *folder_new(const char *path)
     if (expected < root || !place_under_expected(folder, expected)) {
         folder->srcdir = root ? g_strndup(path, root) : g_path_get_dirname(path);
         folder->subdir = root ? below(path, root) : g_path_get_basename(path);
+        folder->workplace = root ? last_two_names(folder->srcdir) : NULL;
     }
     folder->sources = g_build_filename(folder->srcdir, folder->subdir, NULL);
     folder->label =
@@ -69,6 +78,7 @@ static void folder_free(gpointer data)
     g_free(folder->sources);
     g_free(folder->label);
     g_free(folder->suite);
+    g_free(folder->workplace);
     g_free(folder);
 }
 

@@ -7,8 +7,9 @@ typedef struct {
     char *path;            // absolute
     char *srcdir, *subdir; // together, the folder of sources
     char *sources;
-    char *label; // what a test without #name: is named after
-    char *suite; // its top folder below expected/, or NULL
+    char *label;     // what a test without #name: is named after
+    char *suite;     // its top folder below expected/, or NULL
+    char *workplace; // how the working directory must end, or NULL
 } Folder;
 
 typedef struct {

@@ -58,16 +58,16 @@ void workshop_free(Workshop *workshop)
     g_free(workshop);
 }
 
-static gboolean prepare_folder(Workshop *workshop, char **folder)
+// Returns the working directory, which is in *FOLDER, and sets *CAUSE if it could not be made.
+static char *prepare_folder(Workshop *workshop, char **folder, const char *workplace, int *cause)
 {
-    if (!*folder) {
+    if (!*folder)
         *folder = g_strdup_printf("%s/%d", workshop->root,
                                   g_atomic_int_add(&workshop->folder_count, 1) + 1);
-        if (mkdir(*folder, 0700) != 0)
-            return FALSE;
-    }
-    g_autofree char *tmpdir = g_build_filename(*folder, "tmpdir", NULL);
-    return mkdir(tmpdir, 0700) == 0;
+    char *inner = g_build_filename(*folder, workplace, NULL);
+    g_autofree char *tmpdir = g_build_filename(inner, "tmpdir", NULL);
+    *cause = g_mkdir_with_parents(tmpdir, 0700) == 0 ? 0 : errno;
+    return inner;
 }
 
 static GPtrArray *without_folder(const Job *job, const char *folder, int cause)
@@ -100,13 +100,15 @@ void workshop_run(Workshop *workshop, Job *job, guint worker, Update *update)
 {
     gint64 start = g_get_monotonic_time();
     char **folder = &workshop->folders[worker];
-    gboolean prepared = prepare_folder(workshop, folder);
-    job->verdicts = prepared ? testcase_run(job->choice.file, job->choice.toolchain,
-                                            &(Bench){*folder, workshop->wrapper, update})
-                             : without_folder(job, *folder, errno);
+    int cause = 0;
+    g_autofree char *inner =
+        prepare_folder(workshop, folder, job->choice.file->folder->workplace, &cause);
+    job->verdicts = cause ? without_folder(job, inner, cause)
+                          : testcase_run(job->choice.file, job->choice.toolchain,
+                                         &(Bench){inner, workshop->wrapper, update});
     if (!update && is_worth_keeping(job->verdicts))
-        job->kept = g_steal_pointer(folder);
-    else if (!scratch_empty(*folder))
+        job->kept = g_steal_pointer(&inner);
+    if (job->kept || !scratch_empty(*folder))
         g_clear_pointer(folder, g_free);
     job->seconds = (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC;
 }
