@@ -44,3 +44,8 @@ dotd-data/targets:
 
 CLEANFILES += dotd-data/config.sub dotd-data/targets
 .PHONY: install-targets uninstall-targets
+
+UNIT_TESTS += harness/tests/driver-words
+SCRIPT_TESTS += harness/tests/driver-directives.sh harness/tests/driver-faults.sh \
+	harness/tests/driver-targets.sh harness/tests/driver-update.sh
+EXTRA_DIST += harness/tests/driver-lib.sh
