@@ -26,3 +26,4 @@ Status command_lint(int argc, char **argv);
 
 Status command_compare(int argc, char **argv);
 Status command_report(int argc, char **argv);
+Status command_test_driver(int argc, char **argv);

@@ -20,6 +20,7 @@ static const struct {
 
     {"compare", command_compare, "find regressions between two .sum files or folders"},
     {"report", command_report, "merge .sum files, or write them as JUnit or HTML"},
+    {"test-driver", command_test_driver, "run one .d file for Automake's 'make check'"},
 };
 
 static void print_usage(FILE *stream)
@@ -28,7 +29,7 @@ static void print_usage(FILE *stream)
           "A test harness for linkers and assemblers.\n\nCommands:\n",
           stream);
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
-        fprintf(stream, "  %-9s %s\n", commands[i].name, commands[i].summary);
+        fprintf(stream, "  %-12s %s\n", commands[i].name, commands[i].summary);
     fputs("\nExamples:\n"
           "  dotd run --target arm-none-eabi     run one target's tests\n"
           "  dotd run --update my-test.d         repair a failing expectation\n"

@@ -1,4 +1,5 @@
 libdotd_a_SOURCES += \
+	%D%/automake.c %D%/automake.h \
 	%D%/changes.c %D%/changes.h \
 	%D%/console.c %D%/console.h \
 	%D%/display.c %D%/display.h \
@@ -14,7 +15,7 @@ libdotd_a_SOURCES += \
 	%D%/style.c %D%/style.h \
 	%D%/sum-parse.c %D%/sum-read.c %D%/sum-read.h
 
-dotd_SOURCES += harness/cli/compare.c harness/cli/report.c
+dotd_SOURCES += harness/cli/compare.c harness/cli/report.c harness/cli/test-driver.c
 
 # The page's three files become C strings.
 PAGE_STRINGS = %D%/page.html.inc %D%/page.css.inc %D%/page.js.inc
@@ -29,5 +30,5 @@ $(PAGE_STRINGS): %.inc: %
 UNIT_TESTS += harness/tests/report-units
 harness_tests_report_units_SOURCES = harness/tests/report-units.c
 SCRIPT_TESTS += harness/tests/report-compare.sh harness/tests/report-formats.sh \
-	harness/tests/report-page.sh
+	harness/tests/report-page.sh harness/tests/report-run.sh harness/tests/report-automake.sh
 EXTRA_DIST += harness/tests/report-lib.sh harness/tests/report-page.js

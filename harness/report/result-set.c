@@ -127,9 +127,10 @@ Suite *result_set_find(const ResultSet *set, const char *tool, const char *tripl
     return g_hash_table_lookup(set->suite_index, key);
 }
 
-static char *target_label(const char *triplet, const char *board)
+static char *target_label(const char *tool, const char *triplet, const char *board)
 {
-    if (!*triplet)
+    // The boards of "dotd run" are its targets' own names.
+    if (!*triplet || strcmp(tool, PACKAGE) == 0)
         return g_strdup(board);
     // "unix" is DejaGnu's board when none is named.
     if (!*board || strcmp(board, "unix") == 0 || strcmp(board, triplet) == 0)
@@ -146,7 +147,7 @@ Suite *result_set_suite(ResultSet *set, const char *tool, const char *triplet, c
     suite->tool = to_one_line(g_strdup(tool));
     suite->triplet = to_one_line(g_strdup(triplet));
     suite->board = to_one_line(g_strdup(board));
-    suite->target = target_label(suite->triplet, suite->board);
+    suite->target = target_label(suite->tool, suite->triplet, suite->board);
     suite->entries = g_array_new(FALSE, FALSE, sizeof(Entry));
     suite->versions = g_ptr_array_new_with_free_func(g_free);
     suite->shards = g_array_new(FALSE, FALSE, sizeof(Shard));

@@ -146,7 +146,7 @@ static gboolean take_result(Parser *parser, const char *line)
 {
     for (Outcome outcome = 0; outcome < OUTCOME_COUNT; outcome++) {
         const char *rest = after(line, outcome_name(outcome));
-        if (!rest || rest[0] != ':' || (rest[1] && rest[1] != ' '))
+        if (!rest || rest[0] != ':' || (rest[1] && !g_ascii_isspace(rest[1])))
             continue;
         enter_run(parser);
         Result result = {

@@ -78,6 +78,7 @@ test_the_log_of_another_run_is_not_used() {
 }
 
 test_a_long_excerpt_is_cut() {
+    # shellcheck disable=SC2016
     dejagnu run 'for {set i 1} {$i <= 1000} {incr i} {verbose -log "line $i"}; fail a'
     check_status 1 dotd report run --junit out.xml
     check_has out.xml '^line 300$'
@@ -153,6 +154,12 @@ test_a_board_is_not_taken_for_a_summary() {
     check_status 1 dotd report a.sum --sum out.sum
     check_status 0 dotd compare a.sum out.sum
     check_equal 'Nothing is worse than before: no changes.' "$(cat stdout stderr)"
+}
+
+test_a_tab_may_follow_the_outcome() {
+    { sum_file t 'PASS: a' && printf 'FAIL:\t\n'; } >a.sum
+    check_status 2 dotd report a.sum
+    check_has stderr 'without its summary'
 }
 
 run_tests
