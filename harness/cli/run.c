@@ -2,6 +2,9 @@
 #include "cli/command.h"
 #include "cli/selecting.h"
 #include "exec/interrupt.h"
+#include "exec/shell.h"
+
+#include <string.h>
 
 typedef struct {
     SelectionOptions selection;
@@ -52,7 +55,8 @@ static gboolean parse(Arguments *arguments, int *argc, char ***argv)
     return command_parse(context, argc, argv);
 }
 
-static Status run_and_report(const Arguments *arguments, Selection *selection, Update *update)
+static Status run_and_report(const Arguments *arguments, Selection *selection, char *const *paths,
+                             Update *update)
 {
     // A dry run's standard output is the patch.
     FILE *console = arguments->updating.dry_run ? stderr : stdout;
@@ -61,6 +65,8 @@ static Status run_and_report(const Arguments *arguments, Selection *selection, U
     if (!reporter)
         return command_fail("%s", error->message);
     reporter_set_shard(reporter, selection->shard);
+    if (paths[0])
+        reporter_set_paths(reporter, paths);
     selecting_print_left_out(selection, console);
 
     const RunOptions options = {(guint)arguments->workers, arguments->wrapper, update};
@@ -93,7 +99,7 @@ static Status select_and_run(const Arguments *arguments, char *const *paths)
     gboolean updates =
         arguments->update || arguments->updating.dry_run || arguments->updating.record;
     g_autoptr(Update) update = updates ? update_new(&arguments->updating) : NULL;
-    return run_and_report(arguments, selection, update);
+    return run_and_report(arguments, selection, paths, update);
 }
 
 // A file without patterns asserts that the output is empty, so each must be named to be filled.
@@ -104,6 +110,23 @@ static gboolean names_only_files(char *const *paths)
             return FALSE;
     }
     return paths[0] != NULL;
+}
+
+// Commands run in a scratch folder, where a relative path would lead nowhere.
+static gboolean anchor_wrapper(char **wrapper)
+{
+    g_auto(GStrv) words = NULL;
+    if (!g_shell_parse_argv(*wrapper, NULL, &words, NULL))
+        return FALSE;
+    if (!strchr(words[0], '/') || strchr(words[0], '=') || strchr("/~$", words[0][0]))
+        return TRUE;
+    g_autofree char *here = g_get_current_dir();
+    GString *line = g_string_new(NULL);
+    shell_append_word(line, here);
+    g_string_append_printf(line, "/%s", g_strchug(*wrapper));
+    g_free(*wrapper);
+    *wrapper = g_string_free(line, FALSE);
+    return TRUE;
 }
 
 Status command_run(int argc, char **argv)
@@ -117,6 +140,8 @@ Status command_run(int argc, char **argv)
         return command_fail("--timeout needs a number of seconds");
     if (arguments.updating.record && !names_only_files(argv + 1))
         return command_fail("--record needs the name of each .d file, and no folder");
+    if (arguments.wrapper && !anchor_wrapper(&arguments.wrapper))
+        return command_fail("--wrap needs a command, with each quote closed");
     interrupt_catch();
     Status status = select_and_run(&arguments, argv + 1);
     fflush(stdout);

@@ -3,9 +3,10 @@
 #include "driver/error.h"
 #include "driver/feature.h"
 #include "exec/crash.h"
+#include "exec/scratch.h"
 #include "exec/shell.h"
 
-#include <errno.h>
+#include <signal.h>
 #include <string.h>
 
 // The most of one tool's messages that a result keeps.
@@ -203,7 +204,11 @@ static void blame_tool(Attempt *attempt, const ProcessResult *result, const Proc
         return;
     }
     attempt_fail(attempt, BLAME_TOOL, messages, "%s %s", name, end);
-    if (result->end == PROCESS_SIGNALED) {
+    if (result->end == PROCESS_SIGNALED && result->code == SIGXFSZ) {
+        // A file at the size limit is too large to keep.
+        g_autofree char *tmpdir = g_build_filename(attempt->folder, "tmpdir", NULL);
+        scratch_empty(tmpdir);
+    } else if (result->end == PROCESS_SIGNALED) {
         const char *bare = attempt->command->str + attempt->wrapper_end;
         g_autofree char *backtrace = crash_backtrace(bare, result->code, options);
         attempt_fail(attempt, BLAME_TOOL, backtrace, "%s %s", name, end);

@@ -120,9 +120,8 @@ static gboolean regenerate(Run *run, GError **error)
 }
 
 // While the workers start on the target's tests, this asks its tools what they are.
-static void announce_target(const Run *run, guint first)
+static void announce_target(const Run *run, Toolchain *toolchain, guint first)
 {
-    Toolchain *toolchain = job_at(run, first)->choice.toolchain;
     guint tools = 0;
     for (guint i = first; i < run->jobs->len && job_at(run, i)->choice.toolchain == toolchain; i++)
         tools |= job_at(run, i)->choice.file->tools;
@@ -179,13 +178,18 @@ gboolean run_selection(Selection *selection, const RunOptions *options, Reporter
         return FALSE;
 
     g_autoptr(Pool) pool = pool_start(jobs->len, options->workers, work, &run, error);
-    for (guint i = 0; pool && i < jobs->len; i++) {
-        if (i == 0 || job_at(&run, i)->choice.toolchain != job_at(&run, i - 1)->choice.toolchain)
-            announce_target(&run, i);
-        if (!await(&run, pool, i))
-            break;
-        deliver(&run, job_at(&run, i), totals);
-        job_clear(job_at(&run, i));
+    if (!pool)
+        return FALSE;
+    guint next = 0;
+    for (guint i = 0; i < selection->toolchains->len && !interrupt_signal(); i++) {
+        Toolchain *toolchain = selection->toolchains->pdata[i];
+        announce_target(&run, toolchain, next);
+        for (; next < jobs->len && job_at(&run, next)->choice.toolchain == toolchain &&
+               await(&run, pool, next);
+             next++) {
+            deliver(&run, job_at(&run, next), totals);
+            job_clear(job_at(&run, next));
+        }
     }
-    return pool != NULL;
+    return TRUE;
 }

@@ -161,6 +161,22 @@ test_a_program_that_dies_or_hangs_fails() {
     check_has stdout 'the program timed out'
 }
 
+test_a_file_that_is_no_program_has_no_exit_status() {
+    write_source t/x.s
+    write t/0.d '#source: x.s' '#ld:' '#run-status: 0'
+    write t/1.d '#source: x.s' '#ld:' '#run-status: 1'
+    write t/255.d '#source: x.s' '#ld:' '#run-status: 255'
+    local damage
+    for damage in true 'install /dev/null tmpdir/dump' \
+        'printf "\177ELF%99s" >tmpdir/dump; chmod +x tmpdir/dump'; do
+        write_tool broken "$damage"
+        check_status 1 dotd run --ld ./broken --sum out.sum t
+        check_results 'FAIL: t/'{0,1,255}
+        check_status 1 dotd run --ld ./broken --target arm-none-eabi --sum out.sum t
+        check_results 'FAIL: t/'{0,1,255}
+    done
+}
+
 test_a_target_without_its_emulator() {
     write_arm_program 'mov r0, #0'
     write t/x.d '#ld:' '#run-status: 0' '#nm: -g' '#pass'
