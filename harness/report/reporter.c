@@ -15,6 +15,7 @@ struct Reporter {
     ResultSet *results;
     ResultSet *baseline; // or NULL
     Suite *suite;        // the current target's
+    GHashTable *known;   // name -> Outcome, for the baseline's results on that target
 };
 
 Reporter *reporter_new(const ReportOptions *options, const char *tool, FILE *console,
@@ -26,6 +27,7 @@ Reporter *reporter_new(const ReportOptions *options, const char *tool, FILE *con
     reporter->verbose = options->verbose;
     reporter->console = console_new(console, options->verbose);
     reporter->results = result_set_new();
+    reporter->known = g_hash_table_new(g_str_hash, g_str_equal);
     if (options->baseline && !(reporter->baseline = sum_load(options->baseline, error)))
         return NULL;
     if (!report_files_prepare(options, reporter->results, error))
@@ -40,6 +42,7 @@ void reporter_free(Reporter *reporter)
     g_clear_pointer(&reporter->baseline, result_set_free);
     result_set_free(reporter->results);
     console_free(reporter->console);
+    g_hash_table_unref(reporter->known);
     g_strfreev(reporter->folders);
     g_free(reporter->tool);
     g_free(reporter);
@@ -62,12 +65,29 @@ void reporter_set_paths(Reporter *reporter, char *const *paths)
     reporter->folders = g_strv_builder_end(names);
 }
 
+// Namesakes that disagree are noted as a pass, so that none of their diffs is held back.
+static void index_baseline(Reporter *reporter, const Suite *suite)
+{
+    g_hash_table_remove_all(reporter->known);
+    for (guint i = 0; suite && i < suite->entries->len; i++) {
+        const Entry *entry = suite_entry(suite, i);
+        gpointer outcome = GUINT_TO_POINTER(entry->outcome), earlier;
+        if (g_hash_table_lookup_extended(reporter->known, entry->name, NULL, &earlier) &&
+            earlier != outcome)
+            outcome = GUINT_TO_POINTER(OUTCOME_PASS);
+        g_hash_table_insert(reporter->known, (gpointer)entry->name, outcome);
+    }
+}
+
 void reporter_begin_target(Reporter *reporter, const char *target, const char *triplet)
 {
     Suite *suite = result_set_suite(reporter->results, reporter->tool, triplet, target);
     if (reporter->shard.count > 0 && suite->shards->len == 0)
         g_array_append_val(suite->shards, reporter->shard);
     reporter->suite = suite;
+    if (reporter->baseline && !reporter->verbose)
+        index_baseline(reporter,
+                       result_set_find(reporter->baseline, reporter->tool, triplet, target));
     console_target(reporter->console, suite->target);
 }
 
@@ -83,7 +103,13 @@ void reporter_add(Reporter *reporter, const Result *result)
 {
     g_assert(reporter->suite);
     result_set_add(reporter->results, reporter->suite, result);
-    console_result(reporter->console, result);
+    // The diffs of known failures would bury that of a new one.
+    Result brief = {
+        .outcome = result->outcome, .name = result->name, .reason = "as in the baseline"};
+    gboolean known =
+        outcome_is_unexpected(result->outcome) &&
+        g_hash_table_lookup(reporter->known, result->name) == GUINT_TO_POINTER(result->outcome);
+    console_result(reporter->console, known ? &brief : result);
 }
 
 void reporter_progress(Reporter *reporter, guint done, guint total)

@@ -136,6 +136,9 @@ static const char *excerpt_before(Parser *parser, const char *line)
     for (const char *logged; parser->log.stream && (logged = read_line(&parser->log));) {
         if (strcmp(logged, line) == 0)
             return parser->excerpt->len > 0 ? parser->excerpt->str : NULL;
+        // log_write indents what it puts there.
+        if (strcmp(parser->tool->str, PACKAGE) == 0 && after(logged, "  "))
+            logged += strlen("  ");
         if (parser->excerpt->len < MAX_LOG_EXCERPT && (*logged || parser->excerpt->len > 0))
             g_string_append_c(g_string_append(parser->excerpt, logged), '\n');
     }

@@ -36,6 +36,8 @@ test_a_baseline_counts_only_what_was_selected() {
     local run=(dotd run --baseline base.sum --target arm-none-eabi)
     check_status 0 "${run[@]}" t
     check_has stdout 'no changes'
+    check_has stdout 'as in the baseline'
+    check_lacks stdout 'To reproduce'
     check_status 0 "${run[@]}" t/x
     check_status 0 "${run[@]}" t/x/known.d
     check_status 0 "${run[@]}" --filter '*known' t
@@ -52,6 +54,7 @@ test_a_baseline_counts_only_what_was_selected() {
     symbol_test t/x/good wrong
     check_status 1 "${run[@]}" --filter '*good' t
     check_has stdout '^Regressions'
+    check_has stdout 'To reproduce'
 }
 
 test_a_bad_baseline_or_report_stops_the_run_at_once() {
@@ -94,7 +97,7 @@ test_merged_shards_equal_the_whole_run() {
     check_status 1 dotd report parts --sum merged.sum --junit merged.xml
     check diff -I '^Test run by' sorted.sum merged.sum
     check_equal 16 "$(results merged.sum | wc -l)"
-    check_has merged.xml 'twin-1\.d:[0-9]+'
+    check_has merged.xml '^t/twin-1\.d:[0-9]+'
     check_status 0 dotd compare whole.sum merged.sum
     check_has stdout 'no changes'
     rm parts/4.sum
