@@ -93,6 +93,11 @@ static gsize find_location_end(const Walk *walk, const Unit *next, const Unit *l
         gsize end = find_byte(line, walk->at, token->value);
         gboolean is_symbol = token->value == '>' && find_byte(line, 0, '<') == walk->numbers_end;
         gboolean is_first_field = walk->at == 0 && end < find_byte(line, 0, ' ');
+        // In "a.s:12: Error", a model that goes on with ": " wildcards the line number too.
+        gsize field_end = find_byte(line, 0, ' ');
+        if (is_first_field && next < last && next[1].kind == UNIT_BLANKS &&
+            end >= walk->numbers_end && line.bytes[field_end - 1] == ':')
+            end = field_end - 1;
         gboolean labels = end + 2 == line.length && is_symbol; // "<name>:" is what the line says
         gboolean fits = end < line.length && !labels &&
                         (end <= walk->numbers_end || is_symbol ||

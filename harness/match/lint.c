@@ -215,7 +215,9 @@ guint lint_body(GString *findings, const char *path, Span text)
         failif = step.kind == STEP_FAILIF ? step.number : failif;
         skips |= step.kind == STEP_SKIP;
         if (step_has_pattern(&step)) {
-            first_pattern = first_pattern ? first_pattern : step.number;
+            // A "#..." among directives makes the next one its target, but nobody meant it so.
+            if (!first_pattern && !(step.kind == STEP_SKIP && span_has_prefix(step.line, "#")))
+                first_pattern = step.number;
             lint_step(findings, path, compiler, &step);
         }
     }

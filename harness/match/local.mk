@@ -29,3 +29,14 @@ libdotd_a_SOURCES += \
 	%D%/update.c %D%/update.h \
 	%D%/verdict.c %D%/verdict.h
 dotd_SOURCES += harness/cli/match.c harness/cli/lint.c
+
+UNIT_TESTS += harness/tests/match-pattern harness/tests/match-update
+SCRIPT_TESTS += harness/tests/match-cli.sh harness/tests/match-faults.sh \
+	harness/tests/match-repair.sh harness/tests/match-upstream.sh
+check_PROGRAMS += harness/tests/match-cases harness/tests/match-drift
+EXTRA_DIST += harness/tests/match-oracle.tcl harness/tests/fuzz
+
+match_samples = harness/tests/match-samples.c harness/tests/match-samples.h
+harness_tests_match_cases_SOURCES = harness/tests/match-cases.c $(match_samples)
+harness_tests_match_drift_SOURCES = harness/tests/match-drift.c $(match_samples)
+harness_tests_match_pattern_SOURCES = harness/tests/match-pattern.c $(match_samples)

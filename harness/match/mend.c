@@ -191,11 +191,14 @@ gboolean mend_keeps_shape(Span regex, Span line, const GArray *splices)
 {
     for (guint i = 0; i < splices->len; i++) {
         const Splice *splice = &g_array_index(splices, Splice, i);
-        // Between two ".*", any word of the line would do.
-        if (!is_one_word(span_slice(regex, splice->start, splice->end)) ||
-            !is_one_word(span_slice(line, splice->from, splice->to)) ||
-            (splice->start > 0 && regex.bytes[splice->start - 1] == '*' &&
-             span_has_prefix(span_slice(regex, splice->end, regex.length), ".*")))
+        Span old = span_slice(regex, splice->start, splice->end);
+        Span new = span_slice(line, splice->from, splice->to);
+        // Between two ".*" any word of the line would do, so the new one must begin like the old.
+        gboolean adrift = splice->start > 0 && regex.bytes[splice->start - 1] == '*' &&
+                          span_has_prefix(span_slice(regex, splice->end, regex.length), ".*");
+        gsize stem = MIN(MIN(old.length, new.length), 3);
+        if (!is_one_word(old) || !is_one_word(new) ||
+            (adrift && !span_equal(span_slice(old, 0, stem), span_slice(new, 0, stem))))
             return FALSE;
     }
     return TRUE;
