@@ -14,8 +14,8 @@ enum {
     COST_UNLIKE_CHANGE = 183,
     COST_DELETE_OPTIONAL = 10000, // only so that every band has a way through
     UNREACHED = G_MAXINT,
-    LIKENESS_OF_A_TARGET = 60, // a skip can choose among many lines, so ask for more
-    REWIND = 64,               // steps that matched but are aligned again, in case they were lucky
+
+    REWIND = 64, // steps that matched but are aligned again, in case they were lucky
 };
 
 typedef struct {
@@ -125,7 +125,7 @@ static void cross_skip(Sides *sides, guint step, const Row *above, Row *row)
             offer(row, line + 1, lead, COST_LEAD, EDIT_LEAD);
             overshot = cheaper(overshot, searching);
             searching = no_way;
-        } else if (likeness >= LIKENESS_OF_A_TARGET &&
+        } else if (likeness > LIKENESS_ALIKE &&
                    is_first_since(latest, sides, line, searching.line)) {
             offer(row, line + 1, searching, change_cost(likeness), EDIT_CHANGE);
         }

@@ -105,6 +105,7 @@ static gsize find_location_end(const Walk *walk, const Unit *next, const Unit *l
         return fits ? end : walk->at;
     }
     gsize end = walk->at;
+    gsize blanks = next->kind == UNIT_BLANKS ? next->end - next->first : 0;
     while (next < last && next->kind != UNIT_WORD && !unit_is_broad(walk->syntax, next))
         next++;
     g_autoptr(GString) word = g_string_new(NULL);
@@ -117,6 +118,9 @@ static gsize find_location_end(const Walk *walk, const Unit *next, const Unit *l
         if (piece_kind(line.bytes[at]) != UNIT_BLANKS)
             end = piece_end(line, at);
     }
+    // It also takes the blanks that the model does not spell out.
+    if (blanks && end > walk->at && end < walk->numbers_end)
+        end = MAX(piece_end(line, end), end + blanks) - blanks;
     return end;
 }
 
