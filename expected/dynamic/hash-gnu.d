@@ -1,0 +1,7 @@
+#name: dynamic symbols are all found through .gnu.hash
+#source: many.s
+#as: $ABI_ASFLAGS
+#build-library: libx.so many-library.s -- -shared -soname libx.so --hash-style=gnu
+#ld: --dynamic-linker $INTERPRETER
+#ld_after_inputfiles: tmpdir/libx.so
+#run-status: 42

@@ -1,0 +1,7 @@
+#name: dynamic symbols are all found through .hash
+#source: many.s
+#as: $ABI_ASFLAGS
+#build-library: libx.so many-library.s -- -shared -soname libx.so --hash-style=sysv
+#ld: --dynamic-linker $INTERPRETER
+#ld_after_inputfiles: tmpdir/libx.so
+#run-status: 42

@@ -1,0 +1,11 @@
+#name: ELF garbage collection follows a pointer in data
+#as: $ABI_ASFLAGS
+#ld: -static --gc-sections
+#run-status: 42
+#nm: -B
+
+# gc_2_unused would be between these.
+#...
+[0-9a-f]+ D gc_1_table
+[0-9a-f]+ [TD] gc_3_in_table
+#pass

@@ -1,0 +1,11 @@
+#name: ELF script: /DISCARD/ drops a section and its symbols
+#source: script-parts.s
+#as: $ABI_ASFLAGS
+#ld: -e 0 -T script-discard.ld
+#nm: -B
+
+# No part_b, and no gap where it was.
+#...
+0+20004 D part_a
+0+20000 D part_c
+#pass

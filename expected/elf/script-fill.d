@@ -1,0 +1,9 @@
+#name: ELF script: gap is filled with the pattern, and BYTE adds data
+#source: script-parts.s
+#as: $ABI_ASFLAGS
+#ld: -e 0 -T script-fill.ld
+#readelf: -x .parts
+
+# A fill pattern is big-endian on every target.
+Hex dump of section '\.parts':
+ +0x00020000 41414141 31323334 31323334 21 +AAAA12341234!

@@ -1,0 +1,5 @@
+#name: ELF script: syntax error gives the file and line
+#source: script-parts.s
+#as: $ABI_ASFLAGS
+#ld: -T script-syntax.ld
+#error: script-syntax\.ld:3:

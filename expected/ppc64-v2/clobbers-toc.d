@@ -1,0 +1,6 @@
+#name: PowerPC64 ELFv2 r2 is restored after a function that may clobber it
+#source: caller.s
+#source: clobbers-toc.s
+#as: $ABI_ASFLAGS
+#ld: -static
+#run-status: 42

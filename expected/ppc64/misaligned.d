@@ -1,0 +1,4 @@
+#name: PowerPC64 DS-form offset that is no multiple of 4 is refused
+#as: $ABI_ASFLAGS
+#ld: -static
+#error: (LO_DS not a multiple of 4|improper alignment for relocation R_PPC64_TOC16_LO_DS)

@@ -1,0 +1,11 @@
+#name: PowerPC64 general-dynamic relaxes to an offset from r13
+#source: tls.s
+#as: $ABI_ASFLAGS
+#ld: --dynamic-linker $INTERPRETER -pie
+#run-status: 42
+#objdump: -d --no-show-raw-insn
+
+# r13 points 0x7000 into the block: 4 - 0x7000 = -28668.
+#...
+ +[0-9a-f]+:	addi +r3,r(3|13),-28668
+#pass

@@ -1,0 +1,15 @@
+#name: x86-64 general-dynamic relaxes to initial-exec
+#source: tls-gd.s
+#source: tls-get-addr.s
+#as: $ABI_ASFLAGS
+#build-library: libx.so tls-variables.s -- -shared -soname libx.so
+#ld: --dynamic-linker $INTERPRETER
+#ld_after_inputfiles: tmpdir/libx.so
+#run-status: 42
+#objdump: -dw
+#also-dump: tpoff.dump readelf -rW
+
+#...
+ +[0-9a-f]+:	64 48 8b 04 25 00 00 00 00 +	mov +%fs:0x0,%rax
+ +[0-9a-f]+:	48 03 05( [0-9a-f]{2}){4} +	add +0x[0-9a-f]+\(%rip\),%rax .*
+#pass

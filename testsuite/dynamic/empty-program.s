@@ -1,0 +1,3 @@
+	.include "../abi/portable.inc"
+	begin_program
+	end_program

@@ -1,0 +1,3 @@
+	.include "../abi/portable.inc"
+	.balign 8
+	.dc.a elsewhere

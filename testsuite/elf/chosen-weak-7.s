@@ -1,0 +1,2 @@
+	.include "../abi/portable.inc"
+	constant_function chosen, 7, weak

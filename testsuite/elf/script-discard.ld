@@ -1,0 +1,6 @@
+SECTIONS
+{
+  /DISCARD/ : { *(.part.b) }
+  .parts 0x20000 : { *(.part.*) }
+  /DISCARD/ : { *(.MIPS.abiflags .reginfo) }
+}

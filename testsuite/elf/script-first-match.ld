@@ -1,0 +1,6 @@
+SECTIONS
+{
+  .first 0x20000 : { *(.part.c) }
+  .rest 0x30000 : { *(.part.*) }
+  /DISCARD/ : { *(.MIPS.abiflags .reginfo) }
+}

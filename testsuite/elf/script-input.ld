@@ -1,0 +1,2 @@
+/* Like glibc's libc.so: a text file that stands for libraries. */
+GROUP(-lends -lmiddle)

@@ -1,0 +1,3 @@
+/* The third line lacks its value. */
+first = 1;
+second = ;

@@ -1,0 +1,3 @@
+	.include "../abi/portable.inc"
+	.data
+	define_word unwanted, 1

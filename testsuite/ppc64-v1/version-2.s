@@ -1,0 +1,1 @@
+	.abiversion 2

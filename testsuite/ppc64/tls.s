@@ -1,0 +1,12 @@
+	.include "../abi/portable.inc"
+	begin_program
+	tls_general_dynamic counter
+	fetch_word 0
+	expect 22
+	end_program
+
+	constant_function __tls_get_addr, 0
+
+	.section .tdata, "awT", @progbits
+	.long 0
+	define_word counter, 22

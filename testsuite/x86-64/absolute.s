@@ -1,0 +1,4 @@
+	.include "../abi/portable.inc"
+	begin_program
+	mov $number, %eax
+	end_program

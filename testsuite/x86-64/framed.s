@@ -1,0 +1,4 @@
+	.include "../abi/portable.inc"
+	.cfi_startproc
+	ret
+	.cfi_endproc

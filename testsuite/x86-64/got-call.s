@@ -1,0 +1,5 @@
+	.include "../abi/portable.inc"
+	begin_program
+	call *first@GOTPCREL(%rip)
+	expect 1
+	end_program

@@ -1,0 +1,2 @@
+	.include "../abi/portable.inc"
+	constant_function __tls_get_addr, 0
