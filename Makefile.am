@@ -10,12 +10,17 @@ libdotd_a_SOURCES =
 bin_PROGRAMS = dotd
 dotd_SOURCES =
 check_PROGRAMS =
-dist_man_MANS =
+dist_man_MANS = man/dotd.1
 BUILT_SOURCES =
 CLEANFILES =
-EXTRA_DIST = README.md bench docs scripts testsuite expected
+EXTRA_DIST = bench scripts testsuite expected
 UNIT_TESTS =
-SCRIPT_TESTS =
+SCRIPT_TESTS = harness/tests/docs.sh
+
+nobase_dist_doc_DATA = README.md docs/architecture.md docs/ci-and-reports.md docs/d-format.md \
+	docs/targets.md docs/writing-a-test.md
+completiondir = $(datadir)/bash-completion/completions
+dist_completion_DATA = completion/dotd
 
 include harness/exec/local.mk
 include harness/match/local.mk
