@@ -121,12 +121,16 @@ static void test_many_skips_of_one_reason_are_counted(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
+    g_autofree char *state = scratch_create(NULL);
+    g_setenv("XDG_STATE_HOME", state, TRUE);
     g_test_add_func("/report/shard/parse", test_shard_parse);
     g_test_add_func("/report/shard/split", test_shards_split_evenly);
     g_test_add_func("/report/failed/overlapping", test_overlapping_runs_keep_each_others_failures);
     g_test_add_func("/report/display/shorten", test_shorten);
     g_test_add_func("/report/console/long-diff", test_a_long_diff_is_cut_and_saved);
     g_test_add_func("/report/console/skips", test_many_skips_of_one_reason_are_counted);
-    return g_test_run();
+    int status = g_test_run();
+    scratch_remove(state);
+    return status;
 }
