@@ -1,0 +1,234 @@
+// dotd-runtest: takes our options out of runtest's command line, and runs the passes they need.
+#include "dejagnu/chain.h"
+#include "dejagnu/notes.h"
+#include "dejagnu/repair.h"
+#include "dejagnu/settings.h"
+#include "dejagnu/supervisor.h"
+#include "exec/interrupt.h"
+#include "exec/scratch.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    STATUS_TROUBLE = 2,
+    JOB_LIMIT = 250,
+};
+
+static const char help[] =
+    "Usage: dotd-runtest [RUNTEST-OPTION...] [OPTION...] [VAR=VALUE...] [FILE.exp[=GLOB]...]\n"
+    "Runs a DejaGnu suite in parallel, with runtest's results. See 'runtest --help' for its\n"
+    "options, which all apply. In addition:\n"
+    "\n"
+    "  -j, --jobs N      run N commands at a time (default: as make allows, else every core)\n"
+    "  --filter GLOB     run the tests whose name or expectation file matches\n"
+    "  --failed          run the tests that failed last time\n"
+    "  --shard I/N       run the I-th of N parts\n"
+    "  --update          repair the pattern files of failing tests\n"
+    "  --dry-run         print the repairs as a patch, and write nothing\n"
+    "  --baseline FILE   fail only on what is worse than in this .sum file\n"
+    "  --junit FILE      write JUnit XML\n"
+    "  --html FILE       write a web page\n"
+    "  --timeout S       allow each of DejaGnu's commands S seconds (default: 300)\n"
+    "  --statistics      say how much ran in parallel\n"
+    "\n"
+    "Examples, in a binutils build tree:\n"
+    "  make check RUNTEST=dotd-runtest\n"
+    "  make check-ld RUNTEST=dotd-runtest RUNTESTFLAGS=\"--filter 'ifunc-*' --update\"\n";
+
+static gboolean is_one_of(const char *word, const char *const *prefixes)
+{
+    word += g_str_has_prefix(word, "--") ? 2 : 1;
+    while (*prefixes && !g_str_has_prefix(word, *prefixes))
+        prefixes++;
+    return *prefixes != NULL;
+}
+
+// runtest knows its options by their first letters.
+static gboolean runtest_takes_value(const char *word)
+{
+    static const char *const prefixes[] = {"bu", "g",  "ho",  "ig", "loc", "m",  "ob",
+                                           "ou", "sr", "str", "ta", "di",  "to", NULL};
+    return *word == '-' && !strchr(word, '=') && is_one_of(word, prefixes);
+}
+
+static gboolean asks_for_version(const char *word)
+{
+    static const char *const prefixes[] = {"V", "vers", NULL};
+    return *word == '-' && is_one_of(word, prefixes);
+}
+
+static gboolean parse_number(const char *option, const char *text, guint limit, guint *number)
+{
+    guint64 value = 0;
+    if (!g_ascii_string_to_unsigned(text, 10, 1, limit, &value, NULL))
+        complain("%s takes a number from 1 to %u, not '%s'", option, limit, text);
+    *number = (guint)value;
+    return value > 0;
+}
+
+static gboolean take_value(const char *option, char *value)
+{
+    guint seconds;
+    g_autoptr(GError) error = NULL;
+    if (strcmp(option, "--jobs") == 0 || strcmp(option, "-j") == 0)
+        return parse_number(option, value, G_MAXINT, &settings.jobs);
+    if (strcmp(option, "--timeout") == 0)
+        return parse_number(option, value, G_MAXINT, &seconds) &&
+               g_setenv("DEJAGNU_TIMEOUT", value, TRUE);
+    if (strcmp(option, "--filter") == 0)
+        g_ptr_array_add(settings.filters, value);
+    else if (strcmp(option, "--baseline") == 0)
+        settings.report.baseline = value;
+    else if (strcmp(option, "--junit") == 0)
+        settings.report.junit = value;
+    else if (strcmp(option, "--html") == 0)
+        settings.report.html = value;
+    else if (!shard_parse(value, &settings.shard, &error))
+        complain("%s", error->message);
+    return !error;
+}
+
+static gboolean *flag_named(const char *word)
+{
+    return strcmp(word, "--update") == 0       ? &settings.update
+           : strcmp(word, "--dry-run") == 0    ? &settings.dry_run
+           : strcmp(word, "--failed") == 0     ? &settings.failed
+           : strcmp(word, "--statistics") == 0 ? &settings.statistics
+                                               : NULL;
+}
+
+static gboolean parse_arguments(char **word)
+{
+    static const char *const valued[] = {"-j",     "--jobs",    "--filter",   "--shard", "--junit",
+                                         "--html", "--timeout", "--baseline", NULL};
+    // runtest would read each of these as one of its own.
+    static const char *const foreign[] = {"--tools",  "--all-targets", "--ld",  "--wrap",
+                                          "--record", "--sum",         "--log", NULL};
+    for (; *word; word++) {
+        gsize length = g_str_has_prefix(*word, "-j") ? 2 : strcspn(*word, "=");
+        g_autofree char *option = g_strndup(*word, length);
+        char *attached = (*word)[length] ? *word + length + ((*word)[length] == '=') : NULL;
+        if (flag_named(*word)) {
+            *flag_named(*word) = TRUE;
+        } else if (g_strv_contains(foreign, option)) {
+            complain("%s is an option of 'dotd run' only", option);
+            return FALSE;
+        } else if (!g_strv_contains(valued, option)) {
+            g_ptr_array_add(settings.arguments, *word);
+            if (runtest_takes_value(*word) && word[1])
+                g_ptr_array_add(settings.arguments, *++word);
+        } else if (!attached && !word[1]) {
+            complain("%s needs a value", option);
+            return FALSE;
+        } else if (!take_value(option, attached ? attached : *++word)) {
+            return FALSE;
+        }
+    }
+    return TRUE;
+}
+
+static gboolean has_argument(gboolean (*test)(const char *))
+{
+    for (guint i = 0; i < settings.arguments->len; i++) {
+        if (test(settings.arguments->pdata[i]))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static gboolean asks_for_help(const char *word)
+{
+    return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0;
+}
+
+// Looks where the runtest script does.
+static char *find_driver(void)
+{
+    g_autofree char *script = g_find_program_in_path("runtest");
+    g_autofree char *bin = g_path_get_dirname(script ? script : "/usr/bin/runtest");
+    const char *chosen = g_getenv("DEJAGNULIBS");
+    const char *const folders[] = {"../share/dejagnu", "../../share/dejagnu", ".",
+                                   "/usr/share/dejagnu", "/usr/local/share/dejagnu"};
+    for (gsize i = 0; i < G_N_ELEMENTS(folders); i++) {
+        g_autofree char *folder = chosen && *chosen ? g_canonicalize_filename(chosen, NULL)
+                                                    : g_canonicalize_filename(folders[i], bin);
+        g_autofree char *driver = g_build_filename(folder, "runtest.exp", NULL);
+        if (g_file_test(driver, G_FILE_TEST_IS_REGULAR))
+            return g_steal_pointer(&driver);
+    }
+    return NULL;
+}
+
+static void choose_jobs(void)
+{
+    guint from_make = 0;
+    if (settings.jobs == 0)
+        settings.jobserver = jobserver_open(&from_make);
+    if (settings.jobs == 0)
+        settings.jobs = from_make > 0 ? from_make : g_get_num_processors();
+    if (settings.jobserver && from_make == 0)
+        settings.jobs = MAX(settings.jobs, 2);
+    settings.jobs = MIN(settings.jobs, JOB_LIMIT);
+}
+
+static gboolean run_early_pass(Pass pass, const char *purpose)
+{
+    printf("dotd-runtest: %s\n", purpose);
+    settings.pass = pass;
+    gboolean done = supervise_pass() == EXIT_SUCCESS;
+    if (!done && !interrupt_signal())
+        complain("runtest stopped before the end of the suite");
+    notes_load();
+    return done;
+}
+
+static int run_passes(void)
+{
+    gboolean updates = settings.update || settings.dry_run;
+    if ((settings_select() && !run_early_pass(PASS_SURVEY, "looking for the selected tests")) ||
+        (updates && !run_early_pass(PASS_FIND, "looking for failures to repair")) ||
+        (updates && notes_have(NOTE_FAILURE, "") && !run_early_pass(PASS_REPAIR, "repairing")))
+        return STATUS_TROUBLE;
+    settings.pass = PASS_FINAL;
+    int status = supervise_pass();
+    if (updates && (!interrupt_signal() || notes_have(NOTE_FAILURE, "")))
+        repair_print_account();
+    return status;
+}
+
+int main(int argc G_GNUC_UNUSED, char **argv)
+{
+    settings.arguments = g_ptr_array_new();
+    settings.filters = g_ptr_array_new();
+    if (!parse_arguments(argv + 1))
+        return STATUS_TROUBLE;
+    choose_jobs();
+    if (has_argument(asks_for_help))
+        return fputs(help, stdout) < 0 ? STATUS_TROUBLE : EXIT_SUCCESS;
+    settings.driver = find_driver();
+    // A tree's make rule takes a failure of --version for "no tests to run", and succeeds.
+    gboolean is_probe = has_argument(asks_for_version);
+    if (is_probe)
+        puts("dotd-runtest " PACKAGE_VERSION);
+    g_autoptr(GError) error = NULL;
+    settings.root = realpath(".", NULL);
+    if (!settings.driver)
+        complain("cannot find runtest.exp: install DejaGnu (Debian's package is dejagnu)");
+    else if (!settings.root)
+        complain("cannot find the working folder");
+    else if (!(settings.scratch = scratch_create(&error)))
+        complain("%s", error->message);
+    if (!settings.scratch)
+        return is_probe ? EXIT_SUCCESS : STATUS_TROUBLE;
+
+    if (settings.statistics)
+        chain_enable();
+    interrupt_catch();
+    settings.pass = PASS_FINAL;
+    int status = is_probe ? supervise_pass() : run_passes();
+    scratch_remove(settings.scratch);
+    fflush(stdout);
+    interrupt_resend();
+    return is_probe ? EXIT_SUCCESS : status;
+}

@@ -1,0 +1,40 @@
+#include "dejagnu/chain.h"
+
+#include <sys/resource.h>
+
+static gboolean enabled;
+static gint64 offset;
+
+void chain_enable(void)
+{
+    enabled = TRUE;
+}
+
+static gint64 used_by(int who)
+{
+    struct rusage usage;
+    if (!enabled || getrusage(who, &usage) != 0)
+        return 0;
+    return (gint64)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * G_USEC_PER_SEC +
+           usage.ru_utime.tv_usec + usage.ru_stime.tv_usec;
+}
+
+gint64 chain_processor_time(void)
+{
+    return used_by(RUSAGE_SELF) + used_by(RUSAGE_CHILDREN);
+}
+
+gint64 chain_now(void)
+{
+    return chain_processor_time() + offset;
+}
+
+void chain_set(gint64 time)
+{
+    offset = time - chain_processor_time();
+}
+
+void chain_follow(gint64 time)
+{
+    offset = MAX(offset, time - chain_processor_time());
+}

@@ -1,0 +1,28 @@
+// One program that a test runs, however it asked. The lead takes a scout's result where it can.
+#pragma once
+
+#include "exec/shell.h"
+
+typedef struct {
+    ShellCommand words;    // a Redirection's path is owned, as shell_parse leaves it
+    gboolean merge_errors; // into the output
+    double timeout;
+    gboolean is_estimate; // for a scout: the lead will do this another way, and needs no record
+} Command;
+
+void command_clear(Command *command);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Command, command_clear)
+
+// Adds a redirection of FD: to PATH, or if that is NULL to standard output.
+void command_redirect(Command *command, int fd, const char *path, int open_flags);
+
+// Whether it could tell that its output is not a pipe, or leaves a process running.
+gboolean command_needs_dejagnu(const Command *command);
+
+// Returns it as a line of shell.
+char *command_line(const Command *command);
+
+// In a pass that only pretends to run most commands, pretends and returns TRUE.
+gboolean command_pretend(const Command *command);
+
+ProcessResult command_run(const Command *command);

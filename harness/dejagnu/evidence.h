@@ -1,0 +1,26 @@
+// What the test that is running has done, to show if it fails.
+#pragma once
+
+#include "exec/process.h"
+
+// RESULT is NULL for a command that DejaGnu runs, whose crash comes as a signal noted after it.
+void evidence_note_command(const char *line, const ProcessResult *result);
+void evidence_note_signal(int number);
+
+// EXPLANATION is NULL for a match.
+void evidence_note_comparison(const char *path, const char *explanation);
+
+// Keeps the last thing that the test said about itself in the log.
+void evidence_note_remark(const char *remark);
+
+// A result has been given. Its commands stay until another runs, for a test with several results.
+void evidence_spend(void);
+
+// A new test starts. A crash in the code before it is still held against it.
+void evidence_begin_test(void);
+
+// These return NULL if there is nothing to tell.
+const char *evidence_crash(void);
+const char *evidence_file(void);
+char *evidence_detail(void);
+char *evidence_commands(void);

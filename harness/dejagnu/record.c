@@ -1,0 +1,166 @@
+#include "dejagnu/record.h"
+
+#include "dejagnu/chain.h"
+
+#include <string.h>
+#include <unistd.h>
+
+enum {
+    BUCKET_COUNT = 1 << 16
+};
+
+typedef struct Record {
+    struct Record *next;
+    Place place;
+    guint key_hash;
+    gboolean used;
+    guint rejected_in; // the lookup that last found its facts wrong
+    gint64 chain;
+    ProcessEnd end;
+    int code;
+    gsize key_length;
+    Blob key_and_facts, output, errors;
+} Record;
+
+// Its path follows, with a NUL.
+typedef struct {
+    FactKind kind;
+    FileState state;
+} Fact;
+
+static Record **buckets;
+
+gboolean records_open(void)
+{
+    buckets = shared_alloc(BUCKET_COUNT * sizeof(Record *));
+    return buckets != NULL;
+}
+
+static Record **bucket(Place place, guint key_hash)
+{
+    Place step = place_step(place);
+    return &buckets[(step % 65521 + key_hash) % BUCKET_COUNT];
+}
+
+void record_add_fact(GByteArray *facts, FactKind kind, const char *path, const FileState *state)
+{
+    const Fact fact = {kind, *state};
+    g_byte_array_append(facts, (const guint8 *)&fact, sizeof fact);
+    g_byte_array_append(facts, (const guint8 *)path, (guint)strlen(path) + 1);
+}
+
+static gboolean write_bytes(GBytes *bytes, Blob *blob)
+{
+    return !bytes || blob_write(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), blob);
+}
+
+void record_publish(Place place, const GString *key, const GByteArray *facts,
+                    const ProcessResult *result)
+{
+    Record *record = shared_alloc(sizeof *record);
+    if (!record)
+        return;
+    *record = (Record){.place = place,
+                       .key_hash = g_string_hash(key),
+                       .chain = chain_now(),
+                       .end = result->end,
+                       .code = result->code,
+                       .key_length = key->len};
+    g_autoptr(GString) body = g_string_new_len(key->str, (gssize)key->len);
+    g_string_append_len(body, (const char *)facts->data, facts->len);
+    if (!blob_write(body->str, body->len, &record->key_and_facts) ||
+        !write_bytes(result->output, &record->output) ||
+        !write_bytes(result->errors, &record->errors))
+        return;
+    shared_lock();
+    Record **link = bucket(place, record->key_hash);
+    while (*link && (*link)->place <= place)
+        link = &(*link)->next;
+    record->next = *link;
+    *link = record;
+    shared_unlock();
+}
+
+static gboolean fact_holds(const Fact *fact, const char *path)
+{
+    if (fact->kind == FACT_SAW)
+        return state_holds(&fact->state, path);
+    // Installing makes a new file, which is wrong for one with other names or closed to writing.
+    struct stat status;
+    if (lstat(path, &status) != 0)
+        return TRUE;
+    return fact->kind == FACT_OVERWROTE ? S_ISREG(status.st_mode) && (status.st_mode & S_IWUSR)
+                                        : !S_ISREG(status.st_mode) || status.st_nlink == 1;
+}
+
+static gboolean fact_apply(const Fact *fact, const char *path)
+{
+    if (fact->kind != FACT_LEFT && fact->kind != FACT_LEFT_INSIDE)
+        return TRUE;
+    FileState state = fact->state;
+    struct stat status;
+    if (fact->kind == FACT_LEFT_INSIDE && lstat(path, &status) == 0)
+        state.mode = status.st_mode;
+    return state_install(&state, path, NULL);
+}
+
+static gboolean all_facts(const char *facts, const char *end,
+                          gboolean (*action)(const Fact *, const char *))
+{
+    while (facts < end) {
+        Fact fact;
+        memcpy(&fact, facts, sizeof fact);
+        const char *path = facts + sizeof fact;
+        if (!action(&fact, path))
+            return FALSE;
+        facts = path + strlen(path) + 1;
+    }
+    return TRUE;
+}
+
+static Replay try_record(const Record *record, const GString *key, ProcessResult *result)
+{
+    g_autoptr(GBytes) body = blob_read(record->key_and_facts);
+    if (!body || record->key_length != key->len)
+        return REPLAY_NONE;
+    const char *start = g_bytes_get_data(body, NULL), *end = start + g_bytes_get_size(body);
+    if (memcmp(start, key->str, key->len) != 0 || !all_facts(start + key->len, end, fact_holds))
+        return REPLAY_NONE;
+    *result = (ProcessResult){record->end, record->code, blob_read(record->output),
+                              blob_read(record->errors)};
+    if (result->output && result->errors && all_facts(start + key->len, end, fact_apply))
+        return REPLAY_DONE;
+    process_result_clear(result);
+    return REPLAY_BROKEN;
+}
+
+static Record *next_candidate(Place step, guint key_hash, guint lookup)
+{
+    shared_lock();
+    Record *record;
+    do {
+        record = *bucket(step, key_hash);
+        while (record && (place_step(record->place) != step || record->key_hash != key_hash ||
+                          record->used || record->rejected_in == lookup))
+            record = record->next;
+    } while (!record && schedule_lead_waits());
+    shared_unlock();
+    return record;
+}
+
+Replay record_replay(const GString *key, ProcessResult *result)
+{
+    static guint lookup;
+    lookup++;
+    guint key_hash = g_string_hash(key);
+    for (Record *record; (record = next_candidate(schedule_lead_place(), key_hash, lookup));) {
+        Replay replay = try_record(record, key, result);
+        if (replay != REPLAY_NONE) {
+            record->used = TRUE;
+            chain_follow(record->chain);
+            return replay;
+        }
+        record->rejected_in = lookup;
+    }
+    return REPLAY_NONE;
+}

@@ -1,0 +1,224 @@
+#include "dejagnu/results.h"
+
+#include "dejagnu/evidence.h"
+#include "dejagnu/repair.h"
+#include "dejagnu/scout.h"
+#include "dejagnu/selection.h"
+#include "dejagnu/settings.h"
+#include "dejagnu/survey.h"
+#include "report/reporter.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    STATUS_UNEXPECTED = 1,
+    STATUS_TROUBLE = 2,
+};
+
+static struct {
+    Reporter *reporter;
+    char *target;
+    gboolean recording; // inside record_test
+    gboolean log_only;  // the Reporter prints what DejaGnu is saying
+    guint count;
+    gint64 last_time;
+    GString *hidden_crashes;
+    gboolean finished, as_expected, troubled;
+} run;
+
+static int log_words(Tcl_Interp *interp, int count, Tcl_Obj *const *words)
+{
+    static Tcl_CmdInfo send_log;
+    if (!send_log.objProc)
+        Tcl_GetCommandInfo(interp, "send_log", &send_log);
+    return scout_is_active() ? TCL_OK
+                             : send_log.objProc(send_log.objClientData, interp, count, words);
+}
+
+void results_log(Tcl_Interp *interp, Tcl_Obj *text)
+{
+    Tcl_Obj *words[] = {Tcl_NewStringObj("send_log", -1), Tcl_NewStringObj("--", -1), text};
+    Tcl_Obj *owner = Tcl_NewListObj(3, words);
+    if (*Tcl_GetString(text))
+        log_words(interp, 3, words);
+    Tcl_DecrRefCount(owner);
+}
+
+static int on_send_user(const Call *call)
+{
+    return run.log_only ? log_words(call->interp, call->count, call->words) : call_original(call);
+}
+
+static int call_quietly(const Call *call)
+{
+    gboolean before = run.log_only;
+    run.log_only = TRUE;
+    int code = call_original(call);
+    run.log_only = before;
+    return code;
+}
+
+static gboolean is_partial(Tcl_Interp *interp)
+{
+    return Tcl_EvalEx(interp,
+                      "expr {[array exists all_runtests] || [info exists cmdline_dir_to_run]}", -1,
+                      TCL_EVAL_GLOBAL) == TCL_OK &&
+           strcmp(Tcl_GetStringResult(interp), "1") == 0;
+}
+
+static void begin_target(Tcl_Interp *interp, const char *target)
+{
+    if (!run.reporter) {
+        g_autoptr(GError) error = NULL;
+        settings.report.verbose = strcmp(tcl_global(interp, "all_flag"), "1") == 0;
+        run.reporter = reporter_new(&settings.report, tcl_global(interp, "tool"), stdout, &error);
+        if (!run.reporter) {
+            complain("%s", error->message);
+            Tcl_Exit(STATUS_TROUBLE);
+        }
+        reporter_set_shard(run.reporter, settings.shard);
+        run.hidden_crashes = g_string_new(NULL);
+    }
+    g_free(run.target);
+    run.target = g_strdup(target);
+    run.last_time = g_get_monotonic_time();
+    reporter_begin_target(run.reporter, target, tcl_global(interp, "target_triplet"));
+}
+
+static void report(Result *result)
+{
+    g_autofree char *detail = NULL, *commands = NULL;
+    const char *crash = evidence_crash();
+    if (crash && result->outcome == OUTCOME_PASS)
+        g_string_append_printf(run.hidden_crashes, "  %s: %s\n", result->name, crash);
+    if (outcome_is_unexpected(result->outcome)) {
+        result->reason = crash;
+        result->detail = detail = evidence_detail();
+        result->commands = commands = evidence_commands();
+    }
+    gint64 now = g_get_monotonic_time();
+    result->seconds = (double)(now - run.last_time) / G_USEC_PER_SEC;
+    run.last_time = now;
+    result->target = run.target;
+    result->group = selection_file();
+    result->file = evidence_file();
+    reporter_add(run.reporter, result);
+    reporter_progress(run.reporter, ++run.count, 0);
+    selection_note_result(result);
+}
+
+// Takes a line such as "PASS: name".
+static void take_result(const char *line)
+{
+    for (Outcome outcome = 0; outcome < OUTCOME_COUNT; outcome++) {
+        const char *word = outcome_name(outcome);
+        if (!g_str_has_prefix(line, word) || !g_str_has_prefix(line + strlen(word), ": "))
+            continue;
+        Result result = {.outcome = outcome, .name = line + strlen(word) + strlen(": ")};
+        if (settings.pass != PASS_FINAL)
+            repair_note_result(&result, evidence_crash());
+        else if (run.reporter)
+            report(&result);
+        evidence_spend();
+    }
+}
+
+static int on_clone_output(const Call *call)
+{
+    if (call->count != 2)
+        return call_original(call);
+    if (scout_is_active() || survey_is_pretending())
+        return call_ignore(call);
+    g_autofree char *line = tcl_to_bytes(call->words[1]);
+    if (run.recording && !g_str_has_prefix(line, "ERROR: ")) {
+        int code = settings.pass == PASS_FINAL ? call_quietly(call) : TCL_OK;
+        take_result(line);
+        return code;
+    }
+    if (settings.pass != PASS_FINAL)
+        return call_ignore(call);
+    if (selection_file() || !g_str_has_prefix(line, "Running target "))
+        return call_original(call);
+    begin_target(call->interp, line + strlen("Running target "));
+    int code = call_quietly(call);
+    if (code == TCL_OK && settings.shard.count > 0)
+        code = tcl_invoke(call->interp, call_word(call, 0),
+                          Tcl_ObjPrintf("Shard %u/%u", settings.shard.index, settings.shard.count));
+    return code;
+}
+
+void results_skip(Tcl_Interp *interp)
+{
+    static const char *const flags[] = {"warncnt",    "errcnt",     "xfail_flag",
+                                        "xfail_prms", "kfail_flag", "kfail_prms"};
+    for (gsize i = 0; i < G_N_ELEMENTS(flags); i++)
+        Tcl_SetVar2Ex(interp, flags[i], NULL, Tcl_NewIntObj(0), TCL_GLOBAL_ONLY);
+    evidence_spend();
+}
+
+static int on_record_test(const Call *call)
+{
+    if (scout_is_active())
+        return call_ignore(call);
+    if (survey_is_pretending())
+        survey_note_name(call_word(call, 2));
+    if (survey_is_pretending() || !selection_is_shown()) {
+        results_skip(call->interp);
+        return call_ignore(call);
+    }
+    run.recording = TRUE;
+    int code = call_original(call);
+    run.recording = FALSE;
+    return code;
+}
+
+static int on_log_summary(const Call *call)
+{
+    if (call->count == 1 || !run.reporter)
+        return call_original(call);
+    g_autoptr(GError) error = NULL;
+    run.finished = TRUE;
+    run.troubled = !reporter_finish(run.reporter, settings_select() || is_partial(call->interp),
+                                    &run.as_expected, &error);
+    if (error)
+        complain("%s", error->message);
+    selection_save_results();
+    return call_quietly(call);
+}
+
+int results_exit_status(Tcl_Interp *interp, int status)
+{
+    if (!run.finished)
+        return status;
+    if (settings.report.baseline && status <= STATUS_UNEXPECTED)
+        status = run.as_expected ? EXIT_SUCCESS : STATUS_UNEXPECTED;
+    if (run.hidden_crashes->len > 0) {
+        complain("a tool crashed in tests that passed:\n%s", g_strchomp(run.hidden_crashes->str));
+        status = MAX(status, STATUS_UNEXPECTED);
+    }
+    if (run.count == 0 && settings.failed && !selection_had_failures()) {
+        complain("nothing failed last time");
+    } else if (run.count == 0 && !selection_is_in_other_shards() &&
+               (settings_select() || is_partial(interp))) {
+        complain("the selection matches no %s test for %s", tcl_global(interp, "tool"),
+                 tcl_global(interp, "target_triplet"));
+        status = STATUS_TROUBLE;
+    }
+    return run.troubled ? STATUS_TROUBLE : status;
+}
+
+void results_hook_builtins(Tcl_Interp *interp)
+{
+    hook_add(interp, "send_user", on_send_user, NULL);
+}
+
+void results_hook(Tcl_Interp *interp, const char *name)
+{
+    if (strcmp(name, "clone_output") == 0)
+        hook_add(interp, name, on_clone_output, NULL);
+    if (strcmp(name, "record_test") == 0)
+        hook_add(interp, name, on_record_test, NULL);
+    if (strcmp(name, "log_summary") == 0)
+        hook_add(interp, name, on_log_summary, NULL);
+}

@@ -1,0 +1,73 @@
+// Who works where. The lead process runs the whole suite in order; scouts are forks of it that
+// run ahead. Nothing here can change a result: a bad schedule only costs time.
+#pragma once
+
+#include <glib.h>
+
+// A place in the suite. Later places are greater. In each .exp file, the calls of test procs are
+// the odd steps and the code between them the even ones; a table's call has one place for each row.
+typedef guint64 Place;
+
+Place place_at(guint file, guint step, guint row);
+guint place_file(Place place);
+Place place_step(Place place); // the step's first place
+Place place_next_step(Place place);
+gboolean place_is_between_tests(Place place);
+
+// Starts the schedule with the caller as lead, and room for JOBS busy processes.
+gboolean schedule_open(guint jobs);
+void schedule_set_jobs(guint jobs);
+
+// Returns how many processes are busy or would like to be.
+guint schedule_demand(void);
+
+// The lead's side.
+
+// Notes where the lead is. Returns TRUE if no scout has worked there or will.
+gboolean schedule_lead_reaches(Place place);
+Place schedule_lead_place(void);
+void schedule_lead_busy(gboolean busy);
+
+// Called with the shared lock. Waits a little and returns TRUE if scouts may yet add to the
+// lead's step.
+gboolean schedule_lead_waits(void);
+
+// Gives the rest of the file to the next scout forked. With DISTRUST, the present scouts stop.
+void schedule_restart(gboolean distrust);
+
+// Forking. The parent reserves a seat, which the child takes.
+
+typedef enum {
+    SEAT_IF_FREE, // only if a job is free
+    SEAT_ALWAYS,
+    SEAT_OPENER, // for the process that only starts scouts on new files; the one before it retires
+} SeatKind;
+
+// Returns the seat, or 0. The child will be in FILE.
+guint schedule_reserve(SeatKind kind, guint file);
+void schedule_take_seat(guint seat);
+void schedule_release(guint seat);
+
+// The scouts' side.
+
+typedef enum {
+    CLAIM_MINE,
+    CLAIM_TAKEN,
+    CLAIM_STOP, // the caller must exit
+} Claim;
+
+// The opener waits here until a job is free.
+Claim schedule_claim_file(guint file);
+
+// Claims PLACE and all up to END. WORDS hints at the files that the work will make.
+Claim schedule_claim(Place place, Place end, const char *words);
+
+// Ends the work claimed last. With LEAVE_FILE, the caller will claim no more in its file.
+void schedule_finish(gboolean leave_file);
+
+// Tells the lead that the caller has a result for it.
+void schedule_announce(void);
+
+// Called with the shared lock. Waits a little and returns TRUE if earlier work in the caller's
+// file is unfinished, and either hinted at STEM or STEM is NULL.
+gboolean schedule_await_earlier(const char *stem);

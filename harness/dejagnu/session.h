@@ -1,0 +1,7 @@
+// One pass: DejaGnu's own runtest.exp in an Expect interpreter, with our hooks.
+#pragma once
+
+#include <glib.h>
+
+// Runs settings.pass and exits with its status.
+G_NORETURN void session_run(void);

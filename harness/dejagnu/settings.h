@@ -1,0 +1,38 @@
+// What one run of dotd-runtest was asked to do.
+#pragma once
+
+#include "exec/jobserver.h"
+#include "report/report-files.h"
+#include "report/shard.h"
+
+// Selecting and updating need to see the suite before the run that counts.
+typedef enum {
+    PASS_SURVEY, // finds the selected tests and what they need, running next to nothing
+    PASS_FIND,   // finds the mismatches that make a test fail
+    PASS_REPAIR, // goes on past those, and rewrites their files
+    PASS_FINAL,
+} Pass;
+
+typedef struct {
+    GPtrArray *arguments; // for runtest
+    char *driver;         // runtest.exp
+    guint jobs;
+    Jobserver *jobserver; // NULL, or what limits the jobs further
+    gboolean update, dry_run, failed, statistics;
+    GPtrArray *filters;
+    Shard shard;
+    ReportOptions report;
+
+    Pass pass;
+    char *root;    // the working folder
+    char *sources; // the source tree, once runtest has found it
+    char *scratch; // a private folder that lasts for all passes
+} Settings;
+
+extern Settings settings;
+
+// Whether --filter, --failed or --shard leaves tests out.
+gboolean settings_select(void);
+
+// Prints "dotd-runtest: MESSAGE" on standard error.
+void complain(const char *format, ...) G_GNUC_PRINTF(1, 2);

@@ -1,0 +1,13 @@
+// Runs a scout's commands with every path that they use passing through its view. The kernel
+// stops a program at each such system call until we answer (seccomp's user notification), so
+// static programs and the dynamic loader are seen too.
+#pragma once
+
+#include "exec/process.h"
+
+// Sets up the trap for this process; again after each fork. Returns FALSE, with errno set, if the
+// system does not allow it.
+gboolean trap_open(void);
+
+// Like process_run. The programs are told that they run in the real working folder.
+ProcessResult trap_run(char *const *argv, const ProcessOptions *options);
