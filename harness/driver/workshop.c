@@ -100,15 +100,16 @@ void workshop_run(Workshop *workshop, Job *job, guint worker, Update *update)
 {
     gint64 start = g_get_monotonic_time();
     char **folder = &workshop->folders[worker];
+    const char *workplace = job->choice.file->folder->workplace;
     int cause = 0;
-    g_autofree char *inner =
-        prepare_folder(workshop, folder, job->choice.file->folder->workplace, &cause);
+    g_autofree char *inner = prepare_folder(workshop, folder, workplace, &cause);
     job->verdicts = cause ? without_folder(job, inner, cause)
                           : testcase_run(job->choice.file, job->choice.toolchain,
                                          &(Bench){inner, workshop->wrapper, update});
     if (!update && is_worth_keeping(job->verdicts))
         job->kept = g_steal_pointer(&inner);
-    if (job->kept || !scratch_empty(*folder))
+    g_autofree char *tmpdir = g_build_filename(workplace ? workplace : "", "tmpdir", NULL);
+    if (job->kept || !scratch_reset(*folder, tmpdir))
         g_clear_pointer(folder, g_free);
     job->seconds = (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC;
 }

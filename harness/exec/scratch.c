@@ -19,8 +19,17 @@ char *scratch_create(GError **error)
     return NULL;
 }
 
+// Returns what follows NAME in the relative PATH, or NULL if PATH does not start with it.
+static const char *path_below(const char *path, const char *name)
+{
+    size_t length = strlen(name);
+    if (!path || strncmp(path, name, length) != 0 || (path[length] && path[length] != '/'))
+        return NULL;
+    return path + length + (path[length] == '/');
+}
+
 // Works by descriptor, so that a folder swapped for a link cannot lead outside.
-static gboolean empty_folder(int parent, const char *name)
+static gboolean empty_folder(int parent, const char *name, const char *spared)
 {
     const int flags = O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC;
     int fd = openat(parent, name, flags);
@@ -33,7 +42,7 @@ static gboolean empty_folder(int parent, const char *name)
         close(fd);
         return FALSE;
     }
-    gboolean emptied = TRUE;
+    gboolean emptied = !spared || fchmod(fd, S_IRWXU) == 0;
     for (const struct dirent *entry; (entry = readdir(folder));) {
         const char *child = entry->d_name;
         if (strcmp(child, ".") == 0 || strcmp(child, "..") == 0 || unlinkat(fd, child, 0) == 0)
@@ -41,7 +50,8 @@ static gboolean empty_folder(int parent, const char *name)
         // A test may have made its folder read-only.
         if (errno == EACCES && fchmod(fd, S_IRWXU) == 0 && unlinkat(fd, child, 0) == 0)
             continue;
-        if (!empty_folder(fd, child) || unlinkat(fd, child, AT_REMOVEDIR) != 0)
+        const char *rest = path_below(spared, child);
+        if (!empty_folder(fd, child, rest) || (!rest && unlinkat(fd, child, AT_REMOVEDIR) != 0))
             emptied = FALSE;
     }
     closedir(folder);
@@ -50,7 +60,12 @@ static gboolean empty_folder(int parent, const char *name)
 
 gboolean scratch_empty(const char *folder)
 {
-    return empty_folder(AT_FDCWD, folder);
+    return empty_folder(AT_FDCWD, folder, NULL);
+}
+
+gboolean scratch_reset(const char *folder, const char *spared)
+{
+    return empty_folder(AT_FDCWD, folder, spared);
 }
 
 gboolean scratch_remove(const char *folder)
