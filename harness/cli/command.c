@@ -1,5 +1,7 @@
 #include "cli/command.h"
 
+#include "report/display.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -10,7 +12,8 @@ Status command_fail(const char *format, ...)
     g_autofree char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
     fflush(stdout);
-    fprintf(stderr, "dotd: %s\n", message);
+    g_autofree char *shown = display_escape(message);
+    fprintf(stderr, "dotd: %s\n", shown);
     return STATUS_TROUBLE;
 }
 

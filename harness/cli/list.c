@@ -1,6 +1,7 @@
 #include "cli/command.h"
 #include "cli/selecting.h"
 #include "driver/plan.h"
+#include "report/display.h"
 
 // Returns whether the test would run.
 static gboolean list_choice(const Choice *choice, gboolean all, Status *status)
@@ -11,9 +12,13 @@ static gboolean list_choice(const Choice *choice, gboolean all, Status *status)
         *status = command_fail("%s", error->message);
         return FALSE;
     }
-    if (plan.kind == PLAN_RUN || all)
-        printf("%s\t%s\t%s%s%s\n", toolchain_target(choice->toolchain)->name, choice->file->path,
-               choice->file->name, plan.reason ? "\t" : "", plan.reason ? plan.reason : "");
+    if (plan.kind == PLAN_RUN || all) {
+        g_autofree char *line =
+            g_strjoin("\t", toolchain_target(choice->toolchain)->name, choice->file->path,
+                      choice->file->name, plan.reason, NULL);
+        display_print(stdout, line);
+        putchar('\n');
+    }
     return plan.kind == PLAN_RUN;
 }
 

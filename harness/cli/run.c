@@ -23,6 +23,17 @@ static void arguments_clear(Arguments *arguments)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Arguments, arguments_clear)
 
+// GLib does not take a value that is joined to a short option, as in make's "-j8".
+static void spell_out_jobs(char **argv, GPtrArray *spelled)
+{
+    for (guint i = 1; argv[i] && strcmp(argv[i], "--") != 0; i++) {
+        if (g_str_has_prefix(argv[i], "-j") && g_ascii_isdigit(argv[i][2])) {
+            argv[i] = g_strconcat("--jobs=", argv[i] + 2, NULL);
+            g_ptr_array_add(spelled, argv[i]);
+        }
+    }
+}
+
 static gboolean parse(Arguments *arguments, int *argc, char ***argv)
 {
     const GOptionEntry entries[] = {
@@ -52,6 +63,8 @@ static gboolean parse(Arguments *arguments, int *argc, char ***argv)
     g_option_context_add_main_entries(context, entries, NULL);
     g_option_context_add_group(context, report_options_group(&arguments->report));
     arguments->workers = (int)g_get_num_processors();
+    g_autoptr(GPtrArray) spelled = g_ptr_array_new_with_free_func(g_free);
+    spell_out_jobs(*argv, spelled);
     return command_parse(context, argc, argv);
 }
 

@@ -1,5 +1,7 @@
 #include "cli/selecting.h"
 
+#include "report/display.h"
+
 enum {
     DEFAULT_TIMEOUT_SECONDS = 300
 };
@@ -42,12 +44,21 @@ void selecting_add_options(GOptionContext *context, SelectionOptions *options)
     g_option_context_add_group(context, tool_options(&options->tools));
 }
 
+static void print_names(const char *heading, const GPtrArray *names, FILE *stream)
+{
+    if (names->len == 0)
+        return;
+    fputs(heading, stream);
+    for (guint i = 0; i < names->len; i++) {
+        fputc(' ', stream);
+        display_print(stream, names->pdata[i]);
+    }
+    fputc('\n', stream);
+}
+
 void selecting_print_left_out(const Selection *selection, FILE *stream)
 {
-    if (selection->left_out->len == 0)
-        return;
-    fputs("Suites left to other targets:", stream);
-    for (guint i = 0; i < selection->left_out->len; i++)
-        fprintf(stream, " %s", (const char *)selection->left_out->pdata[i]);
-    fputc('\n', stream);
+    print_names("Targets left out, since their files have no flags for this linker:",
+                selection->unserved, stream);
+    print_names("Suites left to other targets:", selection->left_out, stream);
 }

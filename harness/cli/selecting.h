@@ -8,5 +8,5 @@
 // Adds the options that choose tests, targets and tools to CONTEXT. They fill OPTIONS.
 void selecting_add_options(GOptionContext *context, SelectionOptions *options);
 
-// Says which suites were left out, if any were.
+// Says which targets and suites were left out, if any were.
 void selecting_print_left_out(const Selection *selection, FILE *stream);

@@ -226,7 +226,7 @@ gboolean catalog_add_neighbours(Catalog *catalog, const char *path, GError **err
 {
     const Folder *folder = intern_folder(catalog, path, error);
     g_autoptr(GPtrArray) subfolders = g_ptr_array_new_with_free_func(g_free);
-    return folder && add_files_in(catalog, folder, path, FALSE, subfolders, error);
+    return folder && add_files_in(catalog, folder, path, TRUE, subfolders, error);
 }
 
 static gboolean add_operand(Catalog *catalog, const char *path, GError **error)

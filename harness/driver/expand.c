@@ -12,29 +12,34 @@ enum {
     LINE_LIMIT = 1 << 20,
 };
 
-// Returns the quote that is open at the end of LINE, or NUL.
-static char open_quote(const char *line)
+// A shell line that knows which quote is open in its first "scanned" bytes.
+typedef struct {
+    GString *text;
+    gsize scanned;
+    char quote;
+} Line;
+
+static void scan(Line *line)
 {
-    char quote = '\0';
-    for (; *line; line++) {
-        if (*line == quote)
-            quote = '\0';
-        else if (*line == '\\' && quote != '\'' && line[1])
-            line++;
-        else if (!quote && (*line == '\'' || *line == '"'))
-            quote = *line;
+    for (; line->scanned < line->text->len; line->scanned++) {
+        char c = line->text->str[line->scanned];
+        if (line->quote && c == line->quote)
+            line->quote = '\0';
+        else if (c == '\\' && line->quote != '\'')
+            line->scanned++;
+        else if (!line->quote && (c == '\'' || c == '"'))
+            line->quote = c;
     }
-    return quote;
 }
 
-static void append_path(GString *line, const char *path)
+// Closes any open quote around the path, which has quotes of its own.
+static void append_path(Line *line, const char *path)
 {
-    if (*path == '\0')
-        return;
-    const char quote[] = {open_quote(line->str), '\0'};
-    g_string_append(line, quote);
-    shell_append_word(line, path);
-    g_string_append(line, quote);
+    scan(line);
+    const char quote[] = {line->quote, '\0'};
+    g_string_append(line->text, quote);
+    shell_append_word(line->text, path);
+    g_string_append(line->text, quote);
 }
 
 // Reads "$name" or "${name}" at *TEXT and moves past it. Returns NULL if there is neither.
@@ -60,39 +65,38 @@ static const char *folder_variable(const char *name, const Scope *scope)
     return g_strcmp0(name, "subdir") == 0 ? scope->subdir : NULL;
 }
 
-static void replace_folders(GString *out, const char *text, const Scope *scope, gboolean quoted)
+static void replace_folders(Line *out, const char *text, const Scope *scope, gboolean quoted)
 {
     while (*text) {
         const char *after = text;
         g_autofree char *name = take_variable(&after);
         const char *folder = folder_variable(name, scope);
         if (!folder)
-            g_string_append_c(out, *text);
+            g_string_append_c(out->text, *text);
         else if (quoted)
             append_path(out, folder);
         else
-            g_string_append(out, folder);
+            g_string_append(out->text, folder);
         text = folder ? after : text + 1;
     }
 }
 
 void expand_folders(GString *line, const char *text, const Scope *scope)
 {
-    replace_folders(line, text, scope, TRUE);
+    replace_folders(&(Line){.text = line}, text, scope, TRUE);
 }
 
 char *expand_file_name(const char *text, const Scope *scope)
 {
     GString *name = g_string_new(NULL);
-    replace_folders(name, text, scope, FALSE);
+    replace_folders(&(Line){.text = name}, text, scope, FALSE);
     return g_string_free(name, FALSE);
 }
 
-static gboolean expand_nested(GString *line, const char *text, const Scope *scope, guint depth,
+static gboolean expand_nested(Line *line, const char *text, const Scope *scope, guint depth,
                               GError **error);
 
-static gboolean append_predefined(GString *line, const char *name, const Scope *scope,
-                                  GError **error)
+static gboolean append_predefined(Line *line, const char *name, const Scope *scope, GError **error)
 {
     const Target *target = toolchain_target(scope->toolchain);
     const char *path = folder_variable(name, scope);
@@ -113,8 +117,8 @@ static gboolean append_predefined(GString *line, const char *name, const Scope *
     return TRUE;
 }
 
-static gboolean append_defined(GString *line, const char *name, gboolean is_proc,
-                               const Scope *scope, guint depth, GError **error)
+static gboolean append_defined(Line *line, const char *name, gboolean is_proc, const Scope *scope,
+                               guint depth, GError **error)
 {
     const char *value = NULL;
     if (!feature_lookup(scope->toolchain, is_proc ? "procs" : "variables", name, &value, error))
@@ -130,11 +134,11 @@ static gboolean append_defined(GString *line, const char *name, gboolean is_proc
                           toolchain_target(scope->toolchain)->name, name);
 }
 
-static gboolean expand_nested(GString *line, const char *text, const Scope *scope, guint depth,
+static gboolean expand_nested(Line *line, const char *text, const Scope *scope, guint depth,
                               GError **error)
 {
     while (*text) {
-        if (line->len > LINE_LIMIT)
+        if (line->text->len > LINE_LIMIT)
             return error_in_input(error, "the command is longer than %d MiB", LINE_LIMIT >> 20);
         gboolean is_proc = *text == '[';
         g_autofree char *name = take_variable(&text);
@@ -149,9 +153,9 @@ static gboolean expand_nested(GString *line, const char *text, const Scope *scop
             if (!append_defined(line, name, is_proc, scope, depth, error))
                 return FALSE;
         } else if (*text == '\\') {
-            text = words_unescape(line, text);
+            text = words_unescape(line->text, text);
         } else {
-            g_string_append_c(line, *text++);
+            g_string_append_c(line->text, *text++);
         }
     }
     return TRUE;
@@ -159,5 +163,5 @@ static gboolean expand_nested(GString *line, const char *text, const Scope *scop
 
 gboolean expand_all(GString *line, const char *text, const Scope *scope, GError **error)
 {
-    return expand_nested(line, text, scope, 0, error);
+    return expand_nested(&(Line){.text = line}, text, scope, 0, error);
 }

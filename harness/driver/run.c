@@ -48,47 +48,54 @@ static gboolean observe(Run *run, GError **error)
     return pool != NULL;
 }
 
-static gboolean has_job(const Run *run, guint count, Choice choice)
+// Lists the tests that live beside a failing file, or beside a selected test.
+static gboolean catalog_neighbours(const Run *run, char *const *failing, GError **error)
 {
-    for (guint i = 0; i < count; i++) {
-        const Choice *other = &job_at(run, i)->choice;
-        if (other->file == choice.file && other->toolchain == choice.toolchain)
-            return TRUE;
+    Catalog *catalog = run->selection->catalog;
+    g_autoptr(GHashTable) folders = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; failing[i]; i++)
+        g_hash_table_add(folders, g_path_get_dirname(failing[i]));
+    for (guint i = 0; i < run->jobs->len; i++)
+        g_hash_table_add(folders, g_strdup(job_at(run, i)->choice.file->folder->path));
+    GHashTableIter each;
+    g_hash_table_iter_init(&each, folders);
+    for (gpointer folder; g_hash_table_iter_next(&each, &folder, NULL);) {
+        if (g_file_test(folder, G_FILE_TEST_IS_DIR) &&
+            !catalog_add_neighbours(catalog, folder, error))
+            return FALSE;
     }
-    return FALSE;
+    return TRUE;
+}
+
+static void add_sharers_on(const Run *run, Toolchain *toolchain, GHashTable *paths)
+{
+    g_autoptr(GHashTable) have_run = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < run->jobs->len; i++) {
+        if (job_at(run, i)->choice.toolchain == toolchain)
+            g_hash_table_add(have_run, (gpointer)job_at(run, i)->choice.file);
+    }
+    const GPtrArray *files = run->selection->catalog->files;
+    for (guint i = 0; i < files->len; i++) {
+        const TestFile *file = files->pdata[i];
+        if (file->has_header && !g_hash_table_contains(have_run, file) &&
+            test_file_uses(file, paths) && selection_admits(run->selection, file, toolchain))
+            g_array_append_val(run->jobs, ((Job){.choice = {file, toolchain}}));
+    }
 }
 
 // A file must hold for each test that shares it, also those that the user did not select.
-static gboolean add_sharers(Run *run, GError **error)
+static gboolean add_sharers(const Run *run, GError **error)
 {
-    Selection *selection = run->selection;
     g_auto(GStrv) failing = update_failing_paths(run->options->update);
+    if (!failing[0])
+        return TRUE;
+    if (!catalog_neighbours(run, failing, error))
+        return FALSE;
     g_autoptr(GHashTable) paths = g_hash_table_new(g_str_hash, g_str_equal);
-    g_autoptr(GHashTable) folders = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (guint i = 0; failing[i]; i++) {
+    for (guint i = 0; failing[i]; i++)
         g_hash_table_add(paths, failing[i]);
-        g_hash_table_add(folders, g_path_get_dirname(failing[i]));
-    }
-    guint selected = run->jobs->len;
-    for (guint i = 0; failing[0] && i < selected; i++)
-        g_hash_table_add(folders, g_strdup(job_at(run, i)->choice.file->folder->path));
-    g_autoptr(GList) unordered = g_hash_table_get_keys(folders);
-    for (const GList *folder = unordered; folder; folder = folder->next) {
-        if (g_file_test(folder->data, G_FILE_TEST_IS_DIR) &&
-            !catalog_add_neighbours(selection->catalog, folder->data, error))
-            return FALSE;
-    }
-    for (guint i = 0; failing[0] && i < selection->catalog->files->len; i++) {
-        const TestFile *file = selection->catalog->files->pdata[i];
-        if (!file->has_header || !test_file_uses(file, paths))
-            continue;
-        for (guint j = 0; j < selection->toolchains->len; j++) {
-            Job job = {.choice = {file, selection->toolchains->pdata[j]}};
-            if (selection_admits(selection, file, job.choice.toolchain) &&
-                !has_job(run, selected, job.choice))
-                g_array_append_val(run->jobs, job);
-        }
-    }
+    for (guint i = 0; i < run->selection->toolchains->len; i++)
+        add_sharers_on(run, run->selection->toolchains->pdata[i], paths);
     return TRUE;
 }
 

@@ -15,6 +15,25 @@ void selection_options_clear(SelectionOptions *options)
         g_free(options->tools.replaced[tool]);
 }
 
+static gboolean same_cpu(const Target *a, const Target *b)
+{
+    return strncmp(a->triplet, b->triplet, strcspn(a->triplet, "-") + 1) == 0;
+}
+
+// A portable test would pass on the wrong tools, under this target's name.
+static gboolean check_tools_fit(Selection *selection, Toolchain *toolchain, const ToolChoice *tools,
+                                GError **error)
+{
+    if (!tools->folder || tools->replaced[TOOL_AS])
+        return TRUE;
+    const Target *target = toolchain_target(toolchain);
+    g_autofree char *built_for = toolchain_assembler_target(toolchain);
+    const Target *actual = built_for ? targets_find(selection->targets, built_for, NULL) : NULL;
+    return !actual || same_cpu(actual, target) ||
+           error_in_input(error, "--tools: the assembler in %s is for %s, not %s; see --target",
+                          tools->folder, built_for, target->name);
+}
+
 static gboolean add_target(Selection *selection, const Target *target, const ToolChoice *tools,
                            gboolean unprefixed, GError **error)
 {
@@ -25,9 +44,34 @@ static gboolean add_target(Selection *selection, const Target *target, const Too
             return TRUE;
     }
     Toolchain *toolchain = toolchain_new(target, tools, unprefixed, error);
-    if (toolchain)
-        g_ptr_array_add(selection->toolchains, toolchain);
-    return toolchain != NULL;
+    if (!toolchain)
+        return FALSE;
+    g_ptr_array_add(selection->toolchains, toolchain);
+    return check_tools_fit(selection, toolchain, tools, error);
+}
+
+// One lld or mold serves many targets but not all: a target file has flags for those that can.
+static gboolean linker_serves(Toolchain *toolchain)
+{
+    const char *linker = toolchain_linker(toolchain);
+    g_autofree char *key = g_strconcat("ld.", linker, NULL);
+    return (strcmp(linker, "lld") != 0 && strcmp(linker, "mold") != 0) ||
+           settings_find(toolchain_target(toolchain)->settings, "flags", key);
+}
+
+static gboolean add_all_targets(Selection *selection, const ToolChoice *tools, GError **error)
+{
+    for (guint i = 0; i < selection->targets->all->len; i++) {
+        const Target *target = selection->targets->all->pdata[i];
+        if (!add_target(selection, target, tools, FALSE, error))
+            return FALSE;
+        guint last = selection->toolchains->len - 1;
+        if (tools->replaced[TOOL_LD] && !linker_serves(selection->toolchains->pdata[last])) {
+            g_ptr_array_add(selection->unserved, target->name);
+            g_ptr_array_remove_index(selection->toolchains, last);
+        }
+    }
+    return selection->toolchains->len > 0 || error_in_input(error, "no target file fits");
 }
 
 static gboolean choose_targets(Selection *selection, const SelectionOptions *options,
@@ -35,9 +79,7 @@ static gboolean choose_targets(Selection *selection, const SelectionOptions *opt
 {
     Targets *targets = selection->targets;
     const ToolChoice *tools = &options->tools;
-    gboolean added = TRUE;
-    for (guint i = 0; added && options->all_targets && i < targets->all->len; i++)
-        added = add_target(selection, targets->all->pdata[i], tools, FALSE, error);
+    gboolean added = !options->all_targets || add_all_targets(selection, tools, error);
     for (guint i = 0; added && options->targets && options->targets[i]; i++)
         added = add_target(selection, targets_find(targets, options->targets[i], error), tools,
                            FALSE, error);
@@ -149,6 +191,7 @@ Selection *selection_new(const SelectionOptions *options, char *const *paths, GE
         (Selection){.toolchains = g_ptr_array_new_with_free_func((GDestroyNotify)toolchain_free),
                     .choices = g_array_new(FALSE, FALSE, sizeof(Choice)),
                     .failed = failed_tests_load("dotd"),
+                    .unserved = g_ptr_array_new(),
                     .left_out = g_ptr_array_new()};
     if (!paths[0] && !g_file_test(usual_paths[0], G_FILE_TEST_IS_DIR)) {
         error_in_input(error, "there is no expected/ folder here; name some .d files or folders");
@@ -174,6 +217,7 @@ void selection_free(Selection *selection)
     g_ptr_array_unref(selection->toolchains);
     g_array_unref(selection->choices);
     g_ptr_array_unref(selection->left_out);
+    g_ptr_array_unref(selection->unserved);
     failed_tests_free(selection->failed);
     g_clear_pointer(&selection->catalog, catalog_free);
     g_clear_pointer(&selection->targets, targets_free);

@@ -31,6 +31,7 @@ typedef struct {
     gboolean partial;    // only some of the folders' tests were asked for
     guint other_shards;  // how many tests --shard left to other machines
     GPtrArray *left_out; // the suites that belong to none of the targets
+    GPtrArray *unserved; // the targets of --all-targets that the linker is not for
 } Selection;
 
 // PATHS may be empty, for expected/. Fails if a target or its tools are missing, or if nothing is

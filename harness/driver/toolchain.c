@@ -8,6 +8,10 @@
 #include <string.h>
 #include <unistd.h>
 
+enum {
+    VERSION_LIMIT = 200 // bytes
+};
+
 typedef struct {
     GMutex lock;
     gboolean done;
@@ -201,19 +205,19 @@ ProcessOptions toolchain_process_options(const Toolchain *toolchain, const char 
                             .merge_errors = TRUE};
 }
 
-static ProcessResult run_in_empty_folder(const Toolchain *toolchain, const char *line)
+static ProcessResult run_in_empty_folder(const char *line, ProcessOptions options)
 {
     g_autofree char *folder = scratch_create(NULL);
     if (!folder)
         return (ProcessResult){PROCESS_NOT_STARTED, errno, g_bytes_new_static("", 0),
                                g_bytes_new_static("", 0)};
-    ProcessOptions options = toolchain_process_options(toolchain, folder);
+    options.folder = folder;
     ProcessResult result = shell_run(line, &options);
     scratch_remove(folder);
     return result;
 }
 
-const ProcessResult *toolchain_probe(Toolchain *toolchain, const char *line)
+static const ProcessResult *probe_once(Toolchain *toolchain, const char *line, gboolean may_write)
 {
     g_mutex_lock(&toolchain->lock);
     Probe *probe = g_hash_table_lookup(toolchain->probes, line);
@@ -225,23 +229,46 @@ const ProcessResult *toolchain_probe(Toolchain *toolchain, const char *line)
     g_mutex_unlock(&toolchain->lock);
 
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&probe->lock);
-    if (!probe->done)
-        probe->result = run_in_empty_folder(toolchain, line);
-    probe->done = TRUE;
+    if (!probe->done) {
+        ProcessOptions options = toolchain_process_options(toolchain, NULL);
+        probe->result = may_write ? run_in_empty_folder(line, options) : shell_run(line, &options);
+        probe->done = TRUE;
+    }
     return &probe->result;
+}
+
+const ProcessResult *toolchain_probe(Toolchain *toolchain, const char *line)
+{
+    return probe_once(toolchain, line, TRUE);
+}
+
+static const ProcessResult *ask_version(Toolchain *toolchain, Tool tool)
+{
+    g_autoptr(GString) line = g_string_new(NULL);
+    shell_append_word(line, toolchain_path(toolchain, tool, NULL));
+    return probe_once(toolchain, g_string_append(line, " --version")->str, FALSE);
 }
 
 char *toolchain_version(Toolchain *toolchain, Tool tool)
 {
-    g_autoptr(GString) line = g_string_new(NULL);
-    shell_append_word(line, toolchain_path(toolchain, tool, NULL));
-    const ProcessResult *answer =
-        toolchain_probe(toolchain, g_string_append(line, " --version")->str);
+    const ProcessResult *answer = ask_version(toolchain, tool);
     const char *text = process_text(answer->output);
     if (process_succeeded(answer) && *text)
-        return g_strndup(text, MIN(strcspn(text, "\r\n"), 200));
+        return g_strndup(text, MIN(strcspn(text, "\r\n"), VERSION_LIMIT));
     g_autofree char *end = process_describe(answer);
     return g_strdup_printf("no version: --version %s", end);
+}
+
+char *toolchain_assembler_target(Toolchain *toolchain)
+{
+    static const char phrase[] = "configured for a target of `";
+    if (!toolchain_path(toolchain, TOOL_AS, NULL))
+        return NULL;
+    const char *found = strstr(process_text(ask_version(toolchain, TOOL_AS)->output), phrase);
+    if (!found)
+        return NULL;
+    found += strlen(phrase);
+    return g_strndup(found, strcspn(found, "'"));
 }
 
 const char *toolchain_linker(Toolchain *toolchain)

@@ -38,6 +38,9 @@ const ProcessResult *toolchain_probe(Toolchain *toolchain, const char *line);
 // Returns the first line of TOOL's --version, or why there is none. TOOL must be present.
 char *toolchain_version(Toolchain *toolchain, Tool tool);
 
+// Returns the target that the assembler says it was built for, or NULL if it does not say.
+char *toolchain_assembler_target(Toolchain *toolchain);
+
 // Returns "bfd", "gold", "lld" or "mold". A linker that names none of them is held to GNU ld's
 // tests.
 const char *toolchain_linker(Toolchain *toolchain);

@@ -15,7 +15,7 @@ test_results_keep_their_order_at_any_job_count() {
         write_test "t/$i"
     done
     write_tool slow '[[ $* != *0.o* ]] || sleep 0.1' 'exec ld "$@"'
-    check_status 0 dotd run -j 8 --ld ./slow --sum out.sum t
+    check_status 0 dotd run -j8 --ld ./slow --sum out.sum t
     check_results 'PASS: t/'{10..40}
 }
 
@@ -77,6 +77,23 @@ test_a_triplet_without_a_file_works_from_its_prefix() {
     check_status 2 dotd run --target arm-linux-musleabi --tools bin t
     check_has stderr 'no program .*/bin/arm-linux-musleabi-nm'
     check_status 0 dotd run --target arm-linux-musleabi --tools bin --nm nm t
+}
+
+test_tools_for_another_cpu_are_refused() {
+    write_test t/x
+    mkdir bin
+    ln -s "$(command -v as)" "$(command -v ld)" "$(command -v nm)" bin
+    check_status 0 dotd run --tools bin t
+    check_status 2 dotd run --tools bin --target mips-linux-gnu t
+    check_has stderr 'is for .*, not mips-linux-gnu'
+}
+
+test_all_targets_with_another_linker_names_those_left_out() {
+    write_test t/x
+    check_status 0 dotd list --all-targets --ld ld.lld t
+    check_has stdout '^aarch64-linux-gnu'
+    check_lacks stdout aix
+    check_has stderr '^Targets left out.* powerpc-ibm-aix7\.2'
 }
 
 test_a_missing_toolchain_names_its_package() {

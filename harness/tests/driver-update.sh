@@ -73,6 +73,16 @@ test_a_shared_file_must_hold_for_tests_that_were_not_selected() {
     check_status 0 dotd run t
 }
 
+test_sharers_count_in_a_suite_of_other_targets() {
+    write_value_source
+    write t/a.d '#source: v.s' '#as: --defsym VALUE=1' '#nm: -g' '0+1 A v'
+    write t/b.d '#source: v.s' '#as: --defsym VALUE=2' '#nm: -g' '#dump: a.d'
+    mkdir expected
+    mv t expected/xcoff
+    check_status 1 dotd run --update expected/xcoff/b.d
+    check_has expected/xcoff/a.d '^0\+1 A v'
+}
+
 test_a_file_must_hold_for_each_as_line_and_target() {
     write_value_source
     write t/v.d '#as: --defsym VALUE=1' '#as: --defsym VALUE=2' '#nm: -g' '0+1 A v'
