@@ -10,12 +10,13 @@ enum {
     COST_FURTHER_INSERT = 6,
     COST_CHANGE = 101,
     COST_LEAD = 150,
+    COST_UNLIKE_CHANGE = 179, // before a skip, dropping the step instead would lose a check
     COST_DELETE = 180,
-    COST_UNLIKE_CHANGE = 183,
     COST_DELETE_OPTIONAL = 10000, // only so that every band has a way through
     UNREACHED = G_MAXINT,
 
-    REWIND = 64, // steps that matched but are aligned again, in case they were lucky
+    MOVE_REACH = 64, // in edits
+    REWIND = 64,     // steps that matched but are aligned again, in case they were lucky
 };
 
 typedef struct {
@@ -265,4 +266,27 @@ GArray *align(Sides *sides)
     for (guint i = 0; i < tail; i++)
         add_edit(edits, EDIT_KEEP, end.step + i, end.line + i);
     return edits;
+}
+
+guint *align_find_moves(Sides *sides, const GArray *edits)
+{
+    const Edit *all = (const Edit *)edits->data;
+    guint *movers = g_new0(guint, edits->len + 1);
+    for (guint i = 0; i < edits->len; i++)
+        movers[i] = ALIGN_NO_MOVE;
+    for (guint gone = 0; gone < edits->len; gone++) {
+        guint step = all[gone].step;
+        if (all[gone].kind != EDIT_DELETE || sides->steps[step].kind != STEP_LINE ||
+            sides->steps[step].negated)
+            continue;
+        for (guint i = gone - MIN(gone, MOVE_REACH); i < MIN(gone + MOVE_REACH, edits->len); i++) {
+            guint likeness = 0; // a step that is all wildcards takes any line
+            if (all[i].kind == EDIT_INSERT && movers[i] == ALIGN_NO_MOVE &&
+                sides_compare(sides, step, all[i].line, &likeness) && likeness > LIKENESS_ALIKE) {
+                movers[i] = movers[gone] = step;
+                break;
+            }
+        }
+    }
+    return movers;
 }

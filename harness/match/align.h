@@ -21,6 +21,14 @@ typedef struct {
 // Returns an array of Edit, in order. Lines that a skip or an open end passes over have none.
 GArray *align(Sides *sides);
 
+enum {
+    ALIGN_NO_MOVE = G_MAXINT
+};
+
+// Finds lines that only moved: a deleted step that takes an inserted line nearby. Returns, for
+// each edit, that step if the edit is either half of a move, or ALIGN_NO_MOVE.
+guint *align_find_moves(Sides *sides, const GArray *edits);
+
 static inline gboolean edit_is_difference(const Edit *edit)
 {
     return edit->kind != EDIT_KEEP && edit->kind != EDIT_PASS;

@@ -17,6 +17,7 @@ enum {
     COST_DROP_WILDCARD = 40,
     COST_DROP_WORD = 48,
     LONG_WORD = 8, // a word is worth one more for each letter, up to here
+    WIDE_PADDING = 6,
     UNREACHED = G_MAXINT,
     MAX_CELLS = 1 << 20,
     MAX_GROUP_TEXT = 256,
@@ -62,15 +63,26 @@ static gboolean is_narrow_wildcard(const Fit *fit, guint index)
            !unit_is_broad(fit->syntax, &fit->units[index]);
 }
 
+// Tells whether the unit before INDEX is a narrow wildcard that can take the byte before AT.
+static gboolean follows_narrow_wildcard(const Fit *fit, guint index, guint at)
+{
+    return index > 0 && is_narrow_wildcard(fit, index - 1) &&
+           syntax_accepts(fit->syntax, &fit->syntax->tokens[fit->units[index - 1].first],
+                          (guchar)fit->line.bytes[at - 1]);
+}
+
 // New text begins inside a word only after padding, as the "10" of "0+10" does.
 static void add_insertions(const Fit *fit, guint index, Cell *row)
 {
     gboolean padded = index > 0 && unit_is_padding(fit->syntax, &fit->units[index - 1]);
     for (guint at = 0; at < fit->line.length; at++) {
         guint end = fit->piece_ends[at];
+        // Wide padding is better left to a wildcard for blanks, if there is one.
+        guint padding =
+            piece_kind(fit->line.bytes[at]) == UNIT_BLANKS ? MIN(end - at - 1, WIDE_PADDING) : 0;
         if (starts_piece(fit, at))
-            offer(row, end, at, row[at].cost + COST_INSERT, MOVE_INSERT);
-        else if (padded)
+            offer(row, end, at, row[at].cost + COST_INSERT + padding, MOVE_INSERT);
+        else if (padded && follows_narrow_wildcard(fit, index, at))
             offer(row, end, at, row[at].cost + COST_INSERT + MIN(end - at, 32), MOVE_INSERT);
     }
 }
@@ -106,7 +118,7 @@ static guint32 other_word_cost(Span old, Span new)
 static void replace_word(const Fit *fit, guint index, guint at, guint32 cost, Cell *next)
 {
     if (!starts_piece(fit, at)) {
-        if (index == 0 || !is_narrow_wildcard(fit, index - 1))
+        if (!follows_narrow_wildcard(fit, index, at))
             return;
         const Unit *before = &fit->units[index - 1];
         if (unit_is_padding(fit->syntax, before) && fit->piece_ends[at] > at + 1 &&

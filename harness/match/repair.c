@@ -18,8 +18,9 @@ typedef struct {
     const char *const *machine_paths;
     PatternCompiler *plain; // without the renames
     DraftWriter writer;
-    guint idle_skip;       // the line of a "#..." whose target is gone, or NO_LINE
-    guint skipped_from;    // the first line of output that no edit has taken
+    guint idle_skip;    // the line of a "#..." whose target is gone, or NO_LINE
+    guint skipped_from; // the first line of output that no edit has taken
+
     gboolean mirrors_gaps; // the file has the output's empty lines
 } Repair;
 
@@ -50,7 +51,7 @@ static GString *write_mended(const Repair *repair, const Edit *edit, const Quota
         return NULL;
     GString *mended = g_string_sized_new(regex.length);
     mend_apply(mended, regex, 0, regex.length, splices, line);
-    if (likeness >= LIKENESS_ALIKE || mend_keeps_shape(regex, line->text, splices))
+    if (likeness > LIKENESS_ALIKE || mend_keeps_shape(regex, line->text, splices))
         return mended;
     g_string_free(mended, TRUE);
     return NULL;
@@ -109,8 +110,24 @@ static guint find_top(const Repair *repair)
     return top ? top : first;
 }
 
+// Returns the first line of the comment that is about STEP alone, or else STEP's own line.
+static guint start_with_comment(const Repair *repair, guint step)
+{
+    const DraftWriter *writer = &repair->writer;
+    guint own = repair->sides->steps[step].number - 1;
+    gboolean heads_a_run =
+        step + 1 < repair->sides->step_count && repair->sides->steps[step + 1].number == own + 2;
+    if (heads_a_run)
+        return own;
+    guint floor = step ? repair->sides->steps[step - 1].number : find_top(repair);
+    guint start = own;
+    while (start > floor && draft_line(writer, start - 1).length)
+        start--;
+    return start;
+}
+
 // A new line follows the step before it, so that a comment stays with the line below it.
-static void insert(Repair *repair, const Edit *edit, gboolean in_block)
+static void insert(Repair *repair, const Edit *edit, guint mover, gboolean in_block)
 {
     DraftWriter *writer = &repair->writer;
     if (edit->step == 0)
@@ -123,9 +140,20 @@ static void insert(Repair *repair, const Edit *edit, gboolean in_block)
             !writer->last_is_empty)
             draft_add(writer, span_of_string(""));
     }
+    if (mover != ALIGN_NO_MOVE) {
+        guint own = repair->sides->steps[mover].number - 1;
+        for (guint i = start_with_comment(repair, mover); i < own; i++)
+            draft_add(writer, draft_line(writer, i));
+    }
     resume_skip(repair);
-    g_autoptr(GString) regex = write_pattern(repair, edit);
-    draft_add(writer, span_of_buffer(regex));
+    g_autoptr(GString) regex = mover == ALIGN_NO_MOVE ? write_pattern(repair, edit) : NULL;
+    draft_add(writer, regex ? span_of_buffer(regex) : repair->sides->steps[mover].line);
+}
+
+static void lift_comment(Repair *repair, guint step)
+{
+    for (guint i = start_with_comment(repair, step); i + 1 < repair->sides->steps[step].number; i++)
+        draft_drop(&repair->writer, i);
 }
 
 // Restores the empty line after a block of new lines, if the block took the one that was there.
@@ -189,15 +217,19 @@ static gboolean has_gap_between_steps(const Repair *repair)
 static void apply_edits(Repair *repair, const GArray *edits)
 {
     repair->mirrors_gaps = has_gap_between_steps(repair);
+    g_autofree guint *movers = align_find_moves(repair->sides, edits);
     guint inserted = 0; // in a row, just now
     for (guint i = 0; i < edits->len; i++) {
         const Edit *edit = &g_array_index(edits, Edit, i);
         if (edit->kind == EDIT_INSERT) {
-            insert(repair, edit, inserted++ || (i + 1 < edits->len && edit[1].kind == EDIT_INSERT));
+            insert(repair, edit, movers[i],
+                   inserted++ || (i + 1 < edits->len && edit[1].kind == EDIT_INSERT));
         } else {
-            if (inserted > 1 && edit->kind == EDIT_KEEP)
+            if (inserted > 1 && edit->kind != EDIT_DELETE)
                 close_block(repair, edit);
             inserted = 0;
+            if (movers[i] != ALIGN_NO_MOVE)
+                lift_comment(repair, edit->step);
             apply_to_step(repair, edit);
         }
         if (edit->kind != EDIT_DELETE)
@@ -211,10 +243,10 @@ static void apply_edits(Repair *repair, const GArray *edits)
 
 static gboolean check_edits(const Sides *sides, const GArray *edits, GError **error)
 {
-    gboolean checks_something = FALSE;
+    guint counts[EDIT_LEAD + 1] = {0};
     for (guint i = 0; i < edits->len; i++) {
         const Edit *edit = &g_array_index(edits, Edit, i);
-        checks_something |= edit->kind != EDIT_DELETE && edit->kind != EDIT_PASS;
+        counts[edit->kind]++;
         if (edit->kind == EDIT_CHANGE && sides->steps[edit->step].negated)
             return match_fail(error, "line %u forbids, with \"!\", what the output now has",
                               sides->steps[edit->step].number);
@@ -223,8 +255,12 @@ static gboolean check_edits(const Sides *sides, const GArray *edits, GError **er
             return match_fail(error, "line %u of the output is longer than the limit of %d bytes",
                               sides->lines[edit->line].number, SYNTAX_MAX_LENGTH);
     }
-    return checks_something ||
-           match_fail(error, "none of its lines is in the output, so it would check nothing");
+    // Deleting is no loss where every line of the output is still checked.
+    guint checked = counts[EDIT_CHANGE] + counts[EDIT_INSERT];
+    return counts[EDIT_KEEP] > 0 || checked == sides->line_count ||
+           (checked > 0 && checked >= counts[EDIT_DELETE]) ||
+           match_fail(error,
+                      "none of its lines is in the output, so it would check next to nothing");
 }
 
 // A header ends at the first line without a "#". If that line went, comments must not join it.

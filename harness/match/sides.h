@@ -6,7 +6,7 @@
 enum {
     SIDES_MAX_LINES = 1000000, // on each side
     LIKENESS_FULL = 100,
-    LIKENESS_ALIKE = 50, // from here up, a line is taken for a new form of the pattern's line
+    LIKENESS_ALIKE = 50, // above this, a line is taken for a new form of the pattern's line
 };
 
 typedef struct {

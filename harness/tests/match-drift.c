@@ -111,15 +111,17 @@ static GBytes *drifted(GRand *random, GBytes *output, Drift kind)
 // Returns the comments, directives and markers of TEXT, and counts the skips apart.
 static char *comments_of(GBytes *text, guint *skips)
 {
-    GString *comments = g_string_new(NULL);
+    g_autoptr(GPtrArray) comments = g_ptr_array_new_with_free_func(g_free);
     LineReader reader = line_reader(span_of_bytes(text));
     for (Span line; line_next(&reader, &line);) {
         if (span_is(line, "#..."))
             ++*skips;
         else if (span_has_prefix(line, "#"))
-            span_append(g_string_append_c(comments, '\n'), line);
+            g_ptr_array_add(comments, g_strndup(line.bytes, line.length));
     }
-    return g_string_free(comments, FALSE);
+    g_ptr_array_sort(comments, text_compare_pointers); // they move with their lines
+    g_ptr_array_add(comments, NULL);
+    return g_strjoinv("\n", (GStrv)comments->pdata);
 }
 
 static guint count_changed_lines(GBytes *old, const Draft *draft)

@@ -80,6 +80,17 @@ test_shifted_lines_keep_their_wildcards_and_comments() {
         '# load~ 0: ldr r0, .*~ 4: push r4~# add~ 8: add r0, r[0-9]~# jump~ c: bx +lr~'
 }
 
+test_a_moved_line_takes_its_pattern_and_comment_along() {
+    check_repair 'top~# one~.* first +symbol~# two~second~third~fourth~' \
+        'top~second~third~fourth~10 first  symbol~' \
+        'top~# two~second~third~fourth~# one~.* first +symbol~'
+}
+
+test_blank_wildcards_keep_the_padding() {
+    check_repair '\s*[a-f0-9]+:\s*62 f2\s*vpmadd %xmm2~' ' 1c:→c4 e2       →{vex} vpmadd %xmm2~' \
+        '\s*[a-f0-9]+:\s*c4 e2\s*\{vex\} vpmadd %xmm2~'
+}
+
 test_a_block_does_not_displace_the_last_checks() {
     check_repair 'a~symbol one~symbol two~#pass~' 'a~b~c~d~e~symbol one~symbol two~z~' \
         'a~b~c~d~e~symbol one~symbol two~#pass~'
@@ -115,7 +126,8 @@ test_refusals() {
     check_refused 'a~!bad.*~' 'a~bad one~' 'forbids'
     check_refused 'a~' '~' 'now empty'
     check_refused '#as:~' 'a~' 'no patterns'
-    check_refused '#...~symbol~#pass~' '1~2~' 'would check nothing'
+    check_refused '#...~symbol~#pass~' '1~2~' 'next to nothing'
+    check_refused '#...~.*PLTRELSZ.*~.*PLTREL~.*JMPREL~#pass~' '1 NEEDED~2 RELSZ~' 'next to nothing'
     check_refused 'a~b~(~' 'x~' 'line 3 does not compile'
 }
 

@@ -1,0 +1,33 @@
+// The input is a regex, a form feed and a line. Whatever parses must translate into something
+// that PCRE2 takes, and the shortcut for fixed text must agree with the whole translation.
+#include "match/pattern.h"
+
+#include <stdint.h>
+#include <string.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    const uint8_t *split = memchr(data, '\f', size);
+    if (!split)
+        return 0;
+    Span input = {(const char *)data, size};
+    Span source = span_slice(input, 0, (gsize)(split - data));
+    Span line = span_slice(input, source.length + 1, size);
+    g_autoptr(PatternCompiler) compiler = pattern_compiler_new(NULL);
+    if (!pattern_parse(compiler, source, NULL))
+        return 0;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Regex) whole =
+        regex_from_tokens(compiler->syntax, 0, compiler->syntax->count, FALSE, &error);
+    if (!whole) {
+        g_assert_nonnull(strstr(error->message, "too large"));
+        return 0;
+    }
+    g_autoptr(Pattern) pattern = pattern_compile(compiler, source, NULL);
+    MatchVerdict plain = regex_match(whole, line, NULL);
+    MatchVerdict quick = pattern ? pattern_match(pattern, line, NULL) : MATCH_ERROR;
+    g_assert_true(plain == quick || plain == MATCH_ERROR || quick == MATCH_ERROR);
+    return 0;
+}
