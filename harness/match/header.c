@@ -82,3 +82,18 @@ guint header_last_directive(Span text)
         last = header_split(line, &name, &value) ? reader.number : last;
     return last;
 }
+
+gboolean header_same_directives(GBytes *one, GBytes *other)
+{
+    g_autoptr(GArray) left = header_parse("", one, NULL);
+    g_autoptr(GArray) right = header_parse("", other, NULL);
+    if (!left || !right)
+        return !left && !right;
+    gboolean same = left->len == right->len;
+    for (guint i = 0; same && i < left->len; i++) {
+        const HeaderLine *a = &g_array_index(left, HeaderLine, i);
+        const HeaderLine *b = &g_array_index(right, HeaderLine, i);
+        same = strcmp(a->name, b->name) == 0 && strcmp(a->value, b->value) == 0;
+    }
+    return same;
+}

@@ -24,3 +24,6 @@ guint header_length(Span text);
 
 // Returns the number of the header's last "#name: value" line, or 0.
 guint header_last_directive(Span text);
+
+// Tells whether two texts have the same directives, or are both refused by header_parse.
+gboolean header_same_directives(GBytes *one, GBytes *other);

@@ -172,7 +172,7 @@ static void lint_step(GString *findings, const char *path, PatternCompiler *comp
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(Pattern) pattern = pattern_compile(compiler, step->regex, &error);
-    const char *fault = error ? error->message : NULL;
+    const char *fault = pattern ? NULL : error->message;
     if (!fault && memchr(step->regex.bytes, '|', step->regex.length))
         fault = judge_branches(compiler->syntax, TRUE);
     if (step->kind == STEP_SKIP && nearest_marker(step->line))

@@ -264,15 +264,17 @@ static gboolean check_edits(const Sides *sides, const GArray *edits, GError **er
 }
 
 // A header ends at the first line without a "#". If that line went, comments must not join it.
-static void keep_header_closed(Draft *draft, GBytes *before)
+static gboolean keep_directives(Draft *draft, GBytes *before, GError **error)
 {
-    guint length = header_length(span_of_bytes(before));
-    if (header_last_directive(span_of_bytes(draft->text)) <= length)
-        return;
+    if (header_same_directives(before, draft->text))
+        return TRUE;
     DraftWriter writer = draft_begin(draft);
-    draft_copy_until(&writer, length);
+    draft_copy_until(&writer, MIN(header_length(span_of_bytes(before)), writer.lines->len));
     draft_add(&writer, span_of_string(""));
     draft_finish(&writer);
+    return header_same_directives(before, draft->text) ||
+           match_fail(error,
+                      "the repair would change its directives; put an empty line after them");
 }
 
 static gboolean repair_once(Draft *draft, const Comparison *comparison,
@@ -293,8 +295,7 @@ static gboolean repair_once(Draft *draft, const Comparison *comparison,
     Repair repair = {sides, machine_paths, plain, draft_begin(draft), .idle_skip = NO_LINE};
     apply_edits(&repair, edits);
     draft_finish(&repair.writer);
-    keep_header_closed(draft, comparison->text);
-    return TRUE;
+    return keep_directives(draft, comparison->text, error);
 }
 
 static gboolean check_repairable(Span text, Span output, gboolean record, GError **error)

@@ -125,7 +125,7 @@ void update_observe(Update *update, const Comparison *comparison, const char *wh
     observation->machine_paths = g_strdupv((GStrv)machine_paths);
     observation->matched = !error && !missing && comparison_verdict(copy, &error) == MATCH_YES;
 
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&update->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&update->lock);
     File *file = find_file(update, comparison->path);
     if (!file->text) {
         file->text = g_bytes_ref(text);
@@ -145,7 +145,7 @@ void update_observe(Update *update, const Comparison *comparison, const char *wh
 
 void update_refuse(Update *update, const char *path, const char *who, const char *why)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&update->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&update->lock);
     g_ptr_array_add(update->refusals, g_strdup_printf("%s: not recorded: %s", who, why));
     if (path)
         obstruct(find_file(update, path), who, why);
@@ -153,7 +153,7 @@ void update_refuse(Update *update, const char *path, const char *who, const char
 
 GStrv update_failing_paths(Update *update)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&update->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&update->lock);
     g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
     for (GTreeNode *node = g_tree_node_first(update->files); node; node = g_tree_node_next(node)) {
         const File *file = g_tree_node_value(node);

@@ -113,6 +113,10 @@ test_optional_lines_stay() {
 
 test_comments_do_not_become_directives() {
     check_repair '#as:~gone~# note: stays~b~' 'b~' '#as:~~# note: stays~b~'
+    check_refused '#as:~#...~#name: size 1~b~' '#name: size 2~b~' 'would change its directives'
+    printf 'gone\n#\0\nb\n' >e
+    check_status 0 dotd match --update e <<<b
+    check cmp e <(printf '\n#\0\nb\n')
 }
 
 test_line_endings_and_bom_stay() {
