@@ -1,6 +1,7 @@
 #name: AArch64 erratum 843419 sequence has its last load moved to a stub
 #as: $ABI_ASFLAGS
 #ld: -static --fix-cortex-a53-843419 -Tdata=0x900010
+#xfail-linker: mold: mold 1.10 accepts the option and leaves the sequence alone
 #run-status: 42
 #objdump: -d --no-show-raw-insn
 

@@ -3,6 +3,7 @@
 #build-library: libx.so library.s -- -shared -soname libx.so
 #ld: --dynamic-linker $INTERPRETER
 #ld_after_inputfiles: tmpdir/libx.so
+#xfail-linker: mold powerpc64*-*-*: makes no copy for a TOC-relative reference, and no error
 #run-status: 42
 #readelf: -rW
 

@@ -4,4 +4,5 @@
 #build-library: libx.so callback-library.s -- -shared -soname libx.so
 #ld: --dynamic-linker $INTERPRETER --no-allow-shlib-undefined
 #ld_after_inputfiles: tmpdir/libx.so
+#xfail-linker: mold: mold 1.10 ignores --no-allow-shlib-undefined
 #error: libx\.so: undefined reference to `?callback

@@ -4,4 +4,5 @@
 #build-library: libx.so many-library.s -- -shared -soname libx.so --hash-style=gnu
 #ld: --dynamic-linker $INTERPRETER
 #ld_after_inputfiles: tmpdir/libx.so
+#xfail-linker: lld mips*-*-*: refuses the option, where GNU ld writes .MIPS.xhash
 #run-status: 42

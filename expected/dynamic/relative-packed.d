@@ -3,6 +3,7 @@
 #target: [supports_dt_relr]
 #as: $ABI_ASFLAGS
 #ld: --dynamic-linker $INTERPRETER -pie $DT_RELR_LDFLAGS
+#xfail-linker: lld: lld 14 lacks -z pack-relative-relocs
 #run-status: 42
 #readelf: -dW
 

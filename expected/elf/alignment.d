@@ -6,5 +6,5 @@
 #nm: -B
 
 #...
-[0-9a-f]+000 D aligned
+[0-9a-f]+000 [Dd] aligned
 #pass

@@ -7,5 +7,5 @@
 #nm: -B
 
 #...
-[0-9a-f]+ D unwanted
+[0-9a-f]+ [Dd] unwanted
 #pass

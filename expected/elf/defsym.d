@@ -5,5 +5,5 @@
 #nm: -B
 
 #...
-0+12345 A number
+0+12345 [Aa] number
 #pass

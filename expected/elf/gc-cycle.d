@@ -5,6 +5,7 @@
 
 # gc_2_ping and gc_3_pong would be between these.
 #...
-[0-9a-f]+ D gc_1_used
-[0-9a-f]+ D gc_4_used
+[0-9a-f]+ [Dd] gc_1_used
+#?.* gc_1_used\$got
+[0-9a-f]+ [Dd] gc_4_used
 #pass

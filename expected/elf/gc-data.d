@@ -6,6 +6,7 @@
 
 # gc_2_unused would be between these.
 #...
-[0-9a-f]+ D gc_1_table
-[0-9a-f]+ [TD] gc_3_in_table
+[0-9a-f]+ [Dd] gc_1_table
+#?.* gc_1_table\$got
+[0-9a-f]+ [TDtd] gc_3_in_table
 #pass

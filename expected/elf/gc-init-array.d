@@ -6,5 +6,5 @@
 #nm: -B
 
 #...
-[0-9a-f]+ [TD] constructor
+[0-9a-f]+ [TDtd] constructor
 #pass

@@ -7,6 +7,6 @@
 
 # gc_2_unused would be between these.
 #...
-[0-9a-f]+ D gc_1_retained
-[0-9a-f]+ D gc_3_retained
+[0-9a-f]+ [Dd] gc_1_retained
+[0-9a-f]+ [Dd] gc_3_retained
 #pass

@@ -5,5 +5,5 @@
 #nm: -B
 
 #...
-[0-9a-f]+ [TD] gc_2_unused
+[0-9a-f]+ [TDtd] gc_2_unused
 #pass

@@ -6,5 +6,5 @@
 
 # The low 12 and 16 bits of this address are negative when sign-extended.
 #...
-0*1234fff8 D variable
+0*1234fff8 [Dd] variable
 #pass

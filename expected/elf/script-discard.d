@@ -1,7 +1,8 @@
 #name: ELF script: /DISCARD/ drops a section and its symbols
 #source: script-parts.s
 #as: $ABI_ASFLAGS
-#ld: -e 0 -T script-discard.ld
+#ld: -e 0 -T $srcdir/$subdir/script-discard.ld
+#xfail-linker: mold: has no SECTIONS or MEMORY command
 #nm: -B
 
 # No part_b, and no gap where it was.

@@ -1,7 +1,8 @@
 #name: ELF script: input section goes to the first pattern that matches
 #source: script-parts.s
 #as: $ABI_ASFLAGS
-#ld: -e 0 -T script-first-match.ld
+#ld: -e 0 -T $srcdir/$subdir/script-first-match.ld
+#xfail-linker: mold: has no SECTIONS or MEMORY command
 #nm: -B
 
 #...

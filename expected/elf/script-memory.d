@@ -1,7 +1,8 @@
 #name: ELF script: MEMORY regions fill independently
 #source: script-parts.s
 #as: $ABI_ASFLAGS
-#ld: -e 0 -T script-memory.ld
+#ld: -e 0 -T $srcdir/$subdir/script-memory.ld
+#xfail-linker: mold: has no SECTIONS or MEMORY command
 #nm: -B
 
 #...

@@ -1,7 +1,8 @@
 #name: ELF script: NOLOAD section has addresses but no contents
 #source: script-parts.s
 #as: $ABI_ASFLAGS
-#ld: -e 0 -T script-noload.ld
+#ld: -e 0 -T $srcdir/$subdir/script-noload.ld
+#xfail-linker: mold: has no SECTIONS or MEMORY command
 #readelf: -SW
 
 #...

@@ -1,7 +1,8 @@
 #name: ELF script: PROVIDE defines only what is wanted and missing
 #source: script-provide.s
 #as: $ABI_ASFLAGS
-#ld: -e 0 -T script-provide.ld
+#ld: -e 0 -T $srcdir/$subdir/script-provide.ld
+#xfail-linker: mold: has no SECTIONS or MEMORY command
 #nm: -B
 
 #...

@@ -1,7 +1,8 @@
 #name: ELF script: SORT_BY_NAME orders input sections
 #source: script-parts.s
 #as: $ABI_ASFLAGS
-#ld: -e 0 -T script-sort.ld
+#ld: -e 0 -T $srcdir/$subdir/script-sort.ld
+#xfail-linker: mold: has no SECTIONS or MEMORY command
 #nm: -B
 
 #...

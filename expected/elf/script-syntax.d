@@ -1,5 +1,5 @@
 #name: ELF script: syntax error gives the file and line
 #source: script-parts.s
 #as: $ABI_ASFLAGS
-#ld: -T script-syntax.ld
+#ld: -T $srcdir/$subdir/script-syntax.ld
 #error: script-syntax\.ld:3:

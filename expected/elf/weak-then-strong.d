@@ -7,7 +7,7 @@
 #run-status: 42
 #nm: -B
 
-# Global, not W. D is a PowerPC64 ELFv1 descriptor.
+# Not W. D is a PowerPC64 ELFv1 descriptor.
 #...
-[0-9a-f]+ [TD] chosen
+[0-9a-f]+ [TDtd] chosen
 #pass

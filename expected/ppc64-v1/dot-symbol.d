@@ -3,4 +3,5 @@
 #source: library.s
 #as: $ABI_ASFLAGS
 #ld: -static
+#xfail-linker: mold: does not know dot symbols
 #run-status: 42

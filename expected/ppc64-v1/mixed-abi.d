@@ -3,4 +3,5 @@
 #source: version-2.s
 #as: $ABI_ASFLAGS
 #ld: -static
+#xfail-linker: mold: does not compare ABI versions
 #error: ABI version 2 is not compatible with ABI version 1

@@ -3,4 +3,5 @@
 #source: clobbers-toc.s
 #as: $ABI_ASFLAGS
 #ld: -static
+#xfail-linker: mold: mold 1.10 calls it directly and leaves the nop
 #run-status: 42

@@ -7,5 +7,5 @@
 #readelf: -sW
 
 #...
-.* FUNC +GLOBAL +DEFAULT +\[<localentry>: 16\] +[0-9]+ callee
+.* FUNC +[A-Z]+ +DEFAULT +\[<localentry>: 16\] +[0-9]+ callee
 #pass

@@ -3,4 +3,6 @@
 #source: library.s
 #as: $ABI_ASFLAGS -mpower10
 #ld: --dynamic-linker $INTERPRETER -pie --no-power10-stubs
+#xfail-linker: mold: mold 1.10 lacks --no-power10-stubs
+#xfail-linker: lld: lld 14's stub saves the link register in r0 and restores it from r12
 #run-status: 42

@@ -1,6 +1,7 @@
 #name: PowerPC64 linker supplies the register save and restore routines
 #as: $ABI_ASFLAGS
 #ld: -static
+#xfail-linker: mold: mold 1.10 does not supply them
 #run-status: 42
 #objdump: -d --no-show-raw-insn
 

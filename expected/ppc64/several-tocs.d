@@ -2,7 +2,9 @@
 #source: several-tocs.s
 #source: several-tocs-other.s
 #as: $ABI_ASFLAGS
-#ld: -static --no-toc-optimize
+#ld: -static
+#xfail-linker: mold: makes only one TOC
+#xfail-linker: lld: makes only one TOC
 #run-status: 42
 #objdump: -d --no-show-raw-insn
 

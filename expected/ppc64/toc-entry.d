@@ -1,7 +1,6 @@
 #name: PowerPC64 TOC entry is addressed from 0x8000 past the TOC's start
-#source: toc.s
 #as: $ABI_ASFLAGS
-#ld: -static --no-toc-optimize @$srcdir/$subdir/layout.opt
+#ld: -static @$srcdir/$subdir/layout.opt
 #pins-linker: bfd: .toc is part of .got
 #run-status: 42
 #objdump: -d --no-show-raw-insn
@@ -9,6 +8,5 @@
 
 # The entry is the first: 0x10200000 - 0x10208000.
 #...
- +[0-9a-f]+:	addis +r3,r2,0
- +[0-9a-f]+:	ld +r3,-32768\(r3\)
+ +[0-9a-f]+:	ld +r3,-32768\(r2\)
 #pass

@@ -1,4 +1,4 @@
 #name: PowerPC64 medium model reaches a TOC entry past 64 KiB
 #as: $ABI_ASFLAGS
-#ld: -static --no-toc-optimize
+#ld: -static
 #run-status: 42

@@ -1,5 +1,4 @@
 #name: PowerPC64 load from the TOC becomes an address computation
-#source: toc.s
 #as: $ABI_ASFLAGS
 #ld: -static @$srcdir/$subdir/layout.opt
 #pins-linker: bfd: the TOC's place

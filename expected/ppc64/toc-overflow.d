@@ -1,4 +1,4 @@
 #name: PowerPC64 small model refuses a TOC entry past 64 KiB
 #as: $ABI_ASFLAGS --no-warn
-#ld: -static --no-toc-optimize
+#ld: -static
 #error: (truncated to fit: R_PPC64_TOC16_DS|R_PPC64_TOC16_DS [^\n]*out of range)

@@ -4,6 +4,7 @@
 #source: signal.s
 #as: $ABI_ASFLAGS
 #ld: -static @$srcdir/$subdir/layout.opt
+#xfail-linker: mold arm*-*-*: mold 1.10 does not relocate .eh_frame on ARM
 #readelf: -wf
 
 # The signal frame's FDE uses a CIE other than the one at offset 0.

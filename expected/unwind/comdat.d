@@ -4,6 +4,7 @@
 #source: comdat-again.s
 #as: $ABI_ASFLAGS
 #ld: -static @$srcdir/$subdir/layout.opt
+#xfail-linker: mold arm*-*-*: mold 1.10 does not relocate .eh_frame on ARM
 #readelf: -wf
 #also-dump: two-fdes.dump readelf -wf
 

@@ -3,6 +3,7 @@
 #source: low.s
 #as: $ABI_ASFLAGS
 #ld: -static @$srcdir/$subdir/layout.opt
+#xfail-linker: mold arm*-*-*: mold 1.10 does not relocate .eh_frame on ARM
 #readelf: -wf
 
 # 0x10 bytes and then 0x20, from the start of .low.

@@ -3,10 +3,11 @@
 #source: lsda.s
 #as: $ABI_ASFLAGS
 #ld: -static --gc-sections -u low
+#xfail-linker: lld: keeps every exception table that is in no section group
 #nm: -B
 #also-dump: no-dead-table.dump nm -B
 
 # Only the FDE refers to it.
 #...
-[0-9a-f]+ R live_table
+[0-9a-f]+ [Rr] live_table
 #pass

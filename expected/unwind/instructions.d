@@ -3,6 +3,7 @@
 #source: instructions.s
 #as: $ABI_ASFLAGS
 #ld: -static @$srcdir/$subdir/layout.opt
+#xfail-linker: mold arm*-*-*: mold 1.10 does not relocate .eh_frame on ARM
 #readelf: -wf
 
 # The rules change 8 bytes in, and again 0x400 bytes later.

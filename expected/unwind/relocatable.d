@@ -3,6 +3,7 @@
 #as: $ABI_ASFLAGS
 #build-library: partial.o high.s low.s -- -r
 #ld: -static @$srcdir/$subdir/layout.opt tmpdir/partial.o
+#xfail-linker: mold arm*-*-*: mold 1.10 does not relocate .eh_frame on ARM
 #readelf: -wf
 
 #...

@@ -5,4 +5,5 @@
 #build-library: libx.so library.s -- -shared -soname libx.so
 #ld: --dynamic-linker $INTERPRETER
 #ld_after_inputfiles: tmpdir/libx.so
+#xfail-linker: mold: mold 1.10 gives code the PLT entry's address, and data and the GOT the implementation's
 #run-status: 42

@@ -1,4 +1,4 @@
-#name: x86-64 GOT call to a local function becomes addr32 call
+#name: x86-64 GOT call to a local function becomes a direct call
 #source: got-call.s
 #source: library.s
 #as: $ABI_ASFLAGS
@@ -6,7 +6,7 @@
 #run-status: 42
 #objdump: -dw
 
-# The prefix keeps the six bytes one instruction.
+# A prefix or a nop fills the sixth byte.
 #...
- +[0-9a-f]+:	(67|40) e8 [0-9a-f]{2} 00 00 00 +	(addr32|rex) call +[0-9a-f]+ <first>
+ +[0-9a-f]+:	(67 )?e8 [0-9a-f]{2} 00 00 00 +	(addr32 )?call +[0-9a-f]+ <first>
 #pass

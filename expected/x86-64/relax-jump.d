@@ -6,7 +6,7 @@
 #run-status: 42
 #objdump: -dw
 
-# "first" follows the six bytes: one past a five-byte jump, or straight after a prefixed one.
+# "first" follows the six bytes, of which a nop fills the last or the first.
 #...
- +[0-9a-f]+:	(e9 01|40 e9 00) 00 00 00 +	(rex )?jmp +[0-9a-f]+ <first>
+ +[0-9a-f]+:	e9 0[01] 00 00 00 +	jmp +[0-9a-f]+ <first>
 #pass

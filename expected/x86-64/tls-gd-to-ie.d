@@ -1,10 +1,11 @@
 #name: x86-64 general-dynamic relaxes to initial-exec
 #source: tls-gd.s
-#source: tls-get-addr.s
 #as: $ABI_ASFLAGS
 #build-library: libx.so tls-variables.s -- -shared -soname libx.so
+#build-library: libc-stub.so ../dynamic/libc-stub.s -- -shared -soname libc.so.6
 #ld: --dynamic-linker $INTERPRETER
-#ld_after_inputfiles: tmpdir/libx.so
+#ld_after_inputfiles: tmpdir/libx.so tmpdir/libc-stub.so
+#xfail-linker: mold: mold 1.10 keeps the call
 #run-status: 42
 #objdump: -dw
 #also-dump: tpoff.dump readelf -rW

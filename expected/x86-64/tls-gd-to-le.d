@@ -1,9 +1,10 @@
 #name: x86-64 general-dynamic relaxes to local-exec
 #source: tls-gd.s
 #source: tls-variables.s
-#source: tls-get-addr.s
 #as: $ABI_ASFLAGS
+#build-library: libc-stub.so ../dynamic/libc-stub.s -- -shared -soname libc.so.6
 #ld: --dynamic-linker $INTERPRETER -pie
+#ld_after_inputfiles: tmpdir/libc-stub.so
 #run-status: 42
 #objdump: -dw
 

@@ -1,9 +1,11 @@
 #name: x86-64 local-dynamic relaxes to local-exec
 #source: tls-ld.s
 #source: tls-variables.s
-#source: tls-get-addr.s
 #as: $ABI_ASFLAGS
+#build-library: libc-stub.so ../dynamic/libc-stub.s -- -shared -soname libc.so.6
 #ld: --dynamic-linker $INTERPRETER -pie
+#ld_after_inputfiles: tmpdir/libc-stub.so
+#pins-linker: bfd: mold moves the base instead, and keeps the offset
 #run-status: 42
 #objdump: -dw
 

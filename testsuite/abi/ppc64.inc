@@ -15,9 +15,15 @@
 	blr
 .endm
 
+/* Compilers make their own GOT entries, in .toc. */
 .macro address_of sym
-	addis 3, 2, \sym@got@ha
-	ld 3, \sym@got@l(3)
+	.pushsection .toc, "aw"
+	.balign 8
+.Lentry\@:
+	.quad \sym
+	.popsection
+	addis 3, 2, .Lentry\@@toc@ha
+	ld 3, .Lentry\@@toc@l(3)
 .endm
 
 .macro address_near sym
@@ -26,7 +32,7 @@
 .endm
 
 .macro address_absolute sym
-	load_number 3, \sym
+	address_near \sym
 .endm
 
 .macro tls_local_exec sym

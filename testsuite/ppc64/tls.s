@@ -5,8 +5,6 @@
 	expect 22
 	end_program
 
-	constant_function __tls_get_addr, 0
-
 	.section .tdata, "awT", @progbits
 	.long 0
 	define_word counter, 22

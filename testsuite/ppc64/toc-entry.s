@@ -1,0 +1,14 @@
+	.include "../abi/portable.inc"
+	begin_program
+	ld 3, .Lentry@toc(2)
+	fetch_word 0
+	expect 11
+	end_program
+
+	.section .toc, "aw"
+	.balign 8
+.Lentry:
+	.quad variable
+
+	.data
+	define_word variable, 11

@@ -1,2 +1,0 @@
-	.include "../abi/portable.inc"
-	constant_function __tls_get_addr, 0
