@@ -2,6 +2,7 @@
 #build-library: fruit.dll library.s -- -shared -e zebra --out-implib tmpdir/libfruit.dll.a
 #ld: -e start
 #ld_after_inputfiles: tmpdir/libfruit.dll.a
+#pins-linker: bfd: lld leaves no symbol on the slot that the thunk reads
 #objdump: -d
 #also-dump: import.dump objdump -p
 

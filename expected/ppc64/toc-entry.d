@@ -1,6 +1,6 @@
 #name: PowerPC64 TOC entry is addressed from 0x8000 past the TOC's start
 #as: $ABI_ASFLAGS
-#ld: -static @$srcdir/$subdir/layout.opt
+#ld: -static --section-start=.got=0x10200000 --defsym=variable=0x10400000
 #pins-linker: bfd: .toc is part of .got
 #run-status: 42
 #objdump: -d --no-show-raw-insn

@@ -1,14 +1,10 @@
 	.include "../abi/portable.inc"
 	begin_program
 	ld 3, .Lentry@toc(2)
-	fetch_word 0
-	expect 11
+	expect 0x10400000
 	end_program
 
 	.section .toc, "aw"
 	.balign 8
 .Lentry:
 	.quad variable
-
-	.data
-	define_word variable, 11
