@@ -20,6 +20,16 @@ static GBytes *read_standard_input(GError **error)
     return g_string_free_to_bytes(g_steal_pointer(&text));
 }
 
+// Mapping spares the copy, which is a quarter of the time that a large match takes. Pipes and the
+// files of /proc cannot be mapped, or seem empty.
+static GBytes *map_or_read(const char *path, GError **error)
+{
+    gboolean regular = g_file_test(path, G_FILE_TEST_IS_REGULAR);
+    g_autoptr(GMappedFile) file = regular ? g_mapped_file_new(path, FALSE, NULL) : NULL;
+    return file && g_mapped_file_get_length(file) ? g_mapped_file_get_bytes(file)
+                                                  : text_read(path, error);
+}
+
 static Status regenerate(const Comparison *comparison, const UpdateOptions *options)
 {
     g_autofree char *file = store_real_path(comparison->path);
@@ -63,11 +73,14 @@ Status command_match(int argc, char **argv)
 
     g_autoptr(GError) error = NULL;
     gboolean creating = options.record && !g_file_test(argv[1], G_FILE_TEST_EXISTS);
-    g_autoptr(GBytes) text = creating ? NULL : text_read(argv[1], &error);
+    updating = updating || options.record || options.dry_run;
+    // An update needs a copy, to notice an edit made meanwhile.
+    GBytes *(*load)(const char *, GError **) = updating ? text_read : map_or_read;
+    g_autoptr(GBytes) text = creating ? NULL : load(argv[1], &error);
     if (error)
         return command_fail("%s", error->message);
     gboolean piped = argc == 2 || strcmp(argv[2], "-") == 0;
-    g_autoptr(GBytes) output = piped ? read_standard_input(&error) : text_read(argv[2], &error);
+    g_autoptr(GBytes) output = piped ? read_standard_input(&error) : load(argv[2], &error);
     if (!output)
         return command_fail("%s", error->message);
 
@@ -77,7 +90,7 @@ Status command_match(int argc, char **argv)
         return command_fail("%s", error->message);
     if (verdict == MATCH_YES)
         return STATUS_EXPECTED;
-    if (updating || options.record || options.dry_run)
+    if (updating)
         return regenerate(&comparison, &options);
     g_autofree char *explanation = comparison_explain(&comparison);
     fputs(explanation, stdout);

@@ -92,7 +92,13 @@ static void chain_landmarks(GArray *route, Sides *sides, Place start, Place end)
     }
     for (guint i = longest ? tails[longest - 1] : 0; longest > 0; longest--, i = before[i]) {
         Place place = {start.step + i, partners[i] - 1};
-        g_array_append_val(route, place);
+        // One alone on its diagonal is likely chance, and would drag the band far off.
+        if (longest > 1 && partners[i] - partners[before[i]] == i - before[i]) {
+            Place previous = {start.step + before[i], partners[before[i]] - 1};
+            if (route->len == 1 || g_array_index(route, Place, route->len - 1).step != place.step)
+                g_array_append_val(route, place);
+            g_array_append_val(route, previous);
+        }
     }
 }
 

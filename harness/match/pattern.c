@@ -34,9 +34,12 @@ static inline gboolean is_fixed(const Token *token)
     return token->kind <= TOKEN_ANY && token_is_once(token);
 }
 
-static inline guint16 fixed_value(const Token *token)
+static void copy_fixed(guchar *fixed, guchar *mask, const Token *tokens, guint count)
 {
-    return token->kind == TOKEN_ANY ? PATTERN_ANY_BYTE : token->value;
+    for (guint i = 0; i < count; i++) {
+        fixed[i] = (guchar)tokens[i].value;
+        mask[i] = tokens[i].kind == TOKEN_ANY ? 0 : 0xff;
+    }
 }
 
 // The middle may be matched alone only if nothing in it looks beyond itself.
@@ -61,7 +64,7 @@ static Pattern *split(const Syntax *syntax, GError **error)
     while (first < end && is_fixed(&tokens[end - 1]))
         end--;
 
-    g_autoptr(Pattern) pattern = g_malloc(sizeof(Pattern) + last * sizeof(guint16));
+    g_autoptr(Pattern) pattern = g_malloc(sizeof(Pattern) + 2 * (gsize)last);
     *pattern = (Pattern){0};
     // A backslash at the end of the line turns the "$" into a literal.
     if (!token_is_anchor(&tokens[last], '$') || !is_self_contained(syntax, first, end)) {
@@ -70,11 +73,9 @@ static Pattern *split(const Syntax *syntax, GError **error)
     }
     pattern->head = first - 1;
     pattern->tail = last - end;
-    guint16 *fixed = pattern->fixed;
-    for (guint i = 1; i < first; i++)
-        *fixed++ = fixed_value(&tokens[i]);
-    for (guint i = end; i < last; i++)
-        *fixed++ = fixed_value(&tokens[i]);
+    guchar *mask = pattern->fixed + pattern->head + pattern->tail;
+    copy_fixed(pattern->fixed, mask, tokens + 1, pattern->head);
+    copy_fixed(pattern->fixed + pattern->head, mask + pattern->head, tokens + end, pattern->tail);
     pattern->open_middle = end == first + 1 && token_is_any_text(&tokens[first]);
     if (first < end && !pattern->open_middle) {
         pattern->middle = regex_from_tokens(syntax, first, end, TRUE, error);
@@ -105,10 +106,19 @@ void pattern_free(Pattern *pattern)
     g_free(pattern);
 }
 
-static gboolean fits(const guint16 *fixed, const char *bytes, guint count)
+static gboolean fits(const guchar *fixed, const guchar *mask, const char *bytes, guint count)
 {
-    for (guint i = 0; i < count; i++) {
-        if (fixed[i] != (guchar)bytes[i] && fixed[i] != PATTERN_ANY_BYTE)
+    // Eight bytes at a time.
+    guint i = 0;
+    for (guint64 wanted = 0, cared = 0, seen = 0; i + sizeof seen <= count; i += sizeof seen) {
+        memcpy(&wanted, fixed + i, sizeof wanted);
+        memcpy(&cared, mask + i, sizeof cared);
+        memcpy(&seen, bytes + i, sizeof seen);
+        if ((wanted ^ seen) & cared)
+            return FALSE;
+    }
+    for (; i < count; i++) {
+        if ((fixed[i] ^ (guchar)bytes[i]) & mask[i])
             return FALSE;
     }
     return TRUE;
@@ -118,8 +128,9 @@ MatchVerdict pattern_match(const Pattern *pattern, Span line, GError **error)
 {
     guint head = pattern->head;
     guint tail = pattern->tail;
-    if (line.length < head + tail || !fits(pattern->fixed, line.bytes, head) ||
-        !fits(pattern->fixed + head, line.bytes + line.length - tail, tail))
+    const guchar *mask = pattern->fixed + head + tail;
+    if (line.length < head + tail || !fits(pattern->fixed, mask, line.bytes, head) ||
+        !fits(pattern->fixed + head, mask + head, line.bytes + line.length - tail, tail))
         return MATCH_NO;
     if (pattern->middle)
         return regex_match(pattern->middle, span_slice(line, head, line.length - tail), error);

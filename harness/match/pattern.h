@@ -10,12 +10,8 @@ typedef struct {
     gboolean open_middle; // the middle is ".*"
     guint head;           // how many fixed bytes come before the middle
     guint tail;           // and after it
-    guint16 fixed[];      // each a byte, or PATTERN_ANY_BYTE for "."
+    guchar fixed[];       // those bytes, then a mask for them that is zero for a "."
 } Pattern;
-
-enum {
-    PATTERN_ANY_BYTE = 256
-};
 
 // Turns lines into patterns, for one comparison.
 typedef struct {

@@ -12,7 +12,8 @@ enum {
     BACKTRACK_MAX_STEPS = 100000,
     LAST_RESORT_MAX_STEPS = 10000000, // for regexes that the automaton cannot run
     AUTOMATON_MAX_STATES = 1024,
-    INTS_PER_STATE = 6, // three in the present list and three in the next
+    INTS_PER_STATE = 6,    // three in the present list and three in the next
+    USES_BEFORE_JIT = 500, // by then it pays for itself
     CAPTURES = 10,
     CACHE_MAX_REGEXES = 8192,
 };
@@ -25,6 +26,8 @@ struct Regex {
     char *translation;
     pcre2_code *code;
     pcre2_code *automaton; // compiled when first needed
+    guint uses;
+    gboolean is_jitted;
     gboolean backtracks_badly;
     gboolean needs_backtracking; // it looks ahead or refers back
 };
@@ -135,6 +138,18 @@ static int backtrack(const pcre2_code *code, Span subject, guint32 steps)
                        engine->limits);
 }
 
+static int backtrack_often(Regex *regex, Span subject)
+{
+    if (++regex->uses == USES_BEFORE_JIT)
+        regex->is_jitted = pcre2_jit_compile(regex->code, PCRE2_JIT_COMPLETE) == 0;
+    if (!regex->is_jitted)
+        return backtrack(regex->code, subject, BACKTRACK_MAX_STEPS);
+    Engine *engine = thread_engine();
+    pcre2_set_match_limit(engine->limits, BACKTRACK_MAX_STEPS);
+    return pcre2_jit_match(regex->code, (PCRE2_SPTR)subject.bytes, subject.length, 0, 0,
+                           engine->data, engine->limits);
+}
+
 // Searches in one pass, where PCRE2 would start again at each byte with a fresh limit.
 static int search_in_one_pass(Regex *regex, Span subject)
 {
@@ -176,7 +191,7 @@ MatchVerdict regex_match(Regex *regex, Span subject, GError **error)
         return MATCH_ERROR;
     }
     if (subject.length <= BACKTRACK_MAX_SUBJECT && !regex->backtracks_badly) {
-        int result = backtrack(regex->code, subject, BACKTRACK_MAX_STEPS);
+        int result = backtrack_often(regex, subject);
         if (result >= 0 || result == PCRE2_ERROR_NOMATCH)
             return verdict_of(result, error);
         regex->backtracks_badly = TRUE;

@@ -1,5 +1,6 @@
 #include "match/syntax.h"
 
+#include <stdbool.h>
 #include <string.h>
 
 enum {
@@ -306,6 +307,26 @@ static gboolean parse_token(Parser *parser, Token *token)
            parse_quantifier(parser, token);
 }
 
+// Takes the letters and the like that most of a pattern consists of, without parse_token's cases.
+static void parse_plain_text(Parser *parser)
+{
+    static const bool special[256] = {
+        [0] = true,   ['^'] = true, ['$'] = true,  ['|'] = true, ['('] = true,
+        [')'] = true, ['['] = true, ['\\'] = true, ['.'] = true, ['*'] = true,
+        ['+'] = true, ['?'] = true, ['{'] = true,
+    };
+    Syntax *syntax = parser->syntax;
+    const guchar *source = (const guchar *)syntax->source->str;
+    guint16 at = (guint16)(parser->at - syntax->source->str);
+    Token *token = syntax->tokens + syntax->count;
+    guint8 depth = (guint8)parser->depth;
+    // The byte before a special one is left, as that may be its quantifier.
+    for (; !special[source[at]] && !special[source[at + 1]]; at++)
+        *token++ = (Token){TOKEN_LITERAL, depth, source[at], at, (guint16)(at + 1), 1, 1};
+    syntax->count = (guint)(token - syntax->tokens);
+    parser->at = syntax->source->str + at;
+}
+
 static gboolean parse(Syntax *syntax, Span regex, gboolean anchored, GError **error)
 {
     syntax->count = 0;
@@ -332,6 +353,7 @@ static gboolean parse(Syntax *syntax, Span regex, gboolean anchored, GError **er
     if (sees(&parser, "***"))
         return match_fail(error, "the prefixes ***= and ***: are not supported");
     while (parser.at < parser.end) {
+        parse_plain_text(&parser);
         Token *token = &syntax->tokens[syntax->count++];
         *token = (Token){.depth = (guint8)parser.depth,
                          .start = (guint16)(parser.at - source->str),

@@ -21,36 +21,9 @@ Span span_of_bytes(GBytes *bytes)
     return (Span){data ? data : "", length};
 }
 
-Span span_of_string(const char *string)
-{
-    return (Span){string, strlen(string)};
-}
-
 Span span_of_buffer(const GString *buffer)
 {
     return (Span){buffer->str, buffer->len};
-}
-
-Span span_slice(Span span, gsize start, gsize end)
-{
-    g_assert(start <= end && end <= span.length);
-    return (Span){span.bytes + start, end - start};
-}
-
-gboolean span_equal(Span a, Span b)
-{
-    return a.length == b.length && memcmp(a.bytes, b.bytes, a.length) == 0;
-}
-
-gboolean span_is(Span span, const char *string)
-{
-    return span_equal(span, span_of_string(string));
-}
-
-gboolean span_has_prefix(Span span, const char *prefix)
-{
-    gsize length = strlen(prefix);
-    return span.length >= length && memcmp(span.bytes, prefix, length) == 0;
 }
 
 gboolean span_contains(Span span, Span part)
@@ -82,10 +55,17 @@ void span_append(GString *buffer, Span span)
 guint span_key_hash(gconstpointer span)
 {
     const Span *key = span;
-    guint hash = 5381;
-    for (gsize i = 0; i < key->length; i++)
-        hash = hash * 131 + (guchar)key->bytes[i];
-    return hash;
+    const guint64 mixer = 0x9e3779b97f4a7c15U;
+    guint64 hash = key->length;
+    guint64 word = 0;
+    gsize at = 0;
+    for (; at + sizeof word <= key->length; at += sizeof word) {
+        memcpy(&word, key->bytes + at, sizeof word);
+        hash = (hash ^ hash >> 32 ^ word) * mixer;
+    }
+    for (word = 0; at < key->length; at++)
+        word = word << 8 | (guchar)key->bytes[at];
+    return (guint)((hash ^ hash >> 32 ^ word) * mixer >> 32);
 }
 
 gboolean span_key_equal(gconstpointer a, gconstpointer b)

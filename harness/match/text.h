@@ -2,6 +2,7 @@
 #pragma once
 
 #include <glib.h>
+#include <string.h>
 
 // Bytes that somebody else owns. They may hold NULs, and no NUL follows them.
 typedef struct {
@@ -23,16 +24,38 @@ GQuark match_fault_quark(void);
 gboolean match_fail(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 Span span_of_bytes(GBytes *bytes);
-Span span_of_string(const char *string);
 Span span_of_buffer(const GString *buffer);
-Span span_slice(Span span, gsize start, gsize end);
-gboolean span_equal(Span a, Span b);
-gboolean span_is(Span span, const char *string);
-gboolean span_has_prefix(Span span, const char *prefix);
 gboolean span_contains(Span span, Span part);
 Span span_trim(Span span);
 Span span_without_bom(Span span);
 void span_append(GString *buffer, Span span);
+
+static inline Span span_of_string(const char *string)
+{
+    return (Span){string, strlen(string)};
+}
+
+static inline Span span_slice(Span span, gsize start, gsize end)
+{
+    g_assert(start <= end && end <= span.length);
+    return (Span){span.bytes + start, end - start};
+}
+
+static inline gboolean span_equal(Span a, Span b)
+{
+    return a.length == b.length && memcmp(a.bytes, b.bytes, a.length) == 0;
+}
+
+static inline gboolean span_is(Span span, const char *string)
+{
+    return span_equal(span, span_of_string(string));
+}
+
+static inline gboolean span_has_prefix(Span span, const char *prefix)
+{
+    gsize length = strlen(prefix);
+    return span.length >= length && memcmp(span.bytes, prefix, length) == 0;
+}
 
 // For hash tables whose keys point to a Span.
 guint span_key_hash(gconstpointer span);

@@ -6,6 +6,34 @@ typedef struct {
     gboolean ended;
 } Output;
 
+// Expectations repeat their lines, so the patterns compiled lately are kept by hash.
+typedef struct {
+    PatternCompiler *compiler;
+    struct {
+        Span regex;
+        Pattern *pattern;
+    } slots[256];
+} RecentPatterns;
+
+static void recent_patterns_clear(RecentPatterns *recent)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(recent->slots); i++)
+        pattern_free(recent->slots[i].pattern);
+    pattern_compiler_free(recent->compiler);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RecentPatterns, recent_patterns_clear)
+
+static const Pattern *find_or_compile(RecentPatterns *recent, Span regex, GError **error)
+{
+    gsize slot = span_key_hash(&regex) % G_N_ELEMENTS(recent->slots);
+    if (!recent->slots[slot].pattern || !span_equal(recent->slots[slot].regex, regex)) {
+        pattern_free(recent->slots[slot].pattern);
+        recent->slots[slot].regex = regex;
+        recent->slots[slot].pattern = pattern_compile(recent->compiler, regex, error);
+    }
+    return recent->slots[slot].pattern;
+}
+
 static void advance(Output *output)
 {
     output->ended = output->ended || !line_next(&output->reader, &output->line);
@@ -20,12 +48,12 @@ static void advance_past_empty_lines(Output *output)
     while (!output->ended && output->line.length == 0);
 }
 
-static MatchVerdict try_step(PatternCompiler *compiler, const Step *step, Output *output,
+static MatchVerdict try_step(RecentPatterns *recent, const Step *step, Output *output,
                              GError **error)
 {
     if (output->ended && step->kind != STEP_SKIP)
         return MATCH_NO;
-    g_autoptr(Pattern) pattern = pattern_compile(compiler, step->regex, error);
+    const Pattern *pattern = find_or_compile(recent, step->regex, error);
     if (!pattern)
         return MATCH_ERROR;
     for (; !output->ended; advance(output)) {
@@ -41,7 +69,7 @@ MatchVerdict verdict_of_lines(const Comparison *comparison, VerdictWitness *witn
     Span text = span_of_bytes(comparison->text);
     if (!expectation_check_encoding(comparison->path, text, error))
         return MATCH_ERROR;
-    g_autoptr(PatternCompiler) compiler = pattern_compiler_new(comparison->renames);
+    g_auto(RecentPatterns) recent = {.compiler = pattern_compiler_new(comparison->renames)};
     LineReader expectation = expectation_reader(text);
     Output output = {line_reader(span_of_bytes(comparison->output)), span_of_string(""), FALSE};
     advance_past_empty_lines(&output);
@@ -59,7 +87,7 @@ MatchVerdict verdict_of_lines(const Comparison *comparison, VerdictWitness *witn
             inverted = TRUE;
             continue;
         }
-        MatchVerdict verdict = try_step(compiler, &step, &output, error);
+        MatchVerdict verdict = try_step(&recent, &step, &output, error);
         if (verdict == MATCH_ERROR) {
             g_prefix_error(error, "%s:%u: ", comparison->path, step.number);
             return MATCH_ERROR;

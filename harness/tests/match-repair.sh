@@ -164,6 +164,14 @@ test_mode_and_symlink_stay_and_a_second_update_does_nothing() {
     check_equal "$before" "$(stat -c '%i %y' real/e)"
 }
 
+test_large_files_in_which_every_line_differs() {
+    # Two lines far apart share a word by chance.
+    seq 5000 | sed 's/.*/[0-9]+: e1a00000 old.w r&/; 10s/$/ lucky pair/' >e
+    seq 5000 | sed 's/.*/7: e1a00000 new.w r&/; 4000s/$/ lucky pair/' >out
+    check_status 0 dotd match --update e out
+    check diff <(sed 's/^7/[0-9]+/' out) e
+}
+
 test_large_files_with_far_apart_blocks() {
     seq 30000 | sed 's/.*/[0-9]+: insn & here/' >e
     seq 30000 | sed 's/.*/7: insn & here/; 4001,4700d' |
