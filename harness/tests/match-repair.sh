@@ -166,8 +166,8 @@ test_mode_and_symlink_stay_and_a_second_update_does_nothing() {
 
 test_large_files_in_which_every_line_differs() {
     # Two lines far apart share a word by chance.
-    seq 5000 | sed 's/.*/[0-9]+: e1a00000 old.w r&/; 10s/$/ lucky pair/' >e
-    seq 5000 | sed 's/.*/7: e1a00000 new.w r&/; 4000s/$/ lucky pair/' >out
+    seq 5000 | sed 's/.*/[0-9]+: e1a00000 old.w r&/; 10s/$/ q z/' >e
+    seq 5000 | sed 's/.*/7: e1a00000 new.w r&/; 4000s/$/ q z/' >out
     check_status 0 dotd match --update e out
     check diff <(sed 's/^7/[0-9]+/' out) e
 }
