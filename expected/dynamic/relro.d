@@ -3,6 +3,7 @@
 #notarget: mips*-*-*
 #as: $ABI_ASFLAGS
 #ld: -shared -z relro
+#pins-linker: bfd: lld and mold also give those sections a loadable segment of their own
 #readelf: -lW
 
 # Of the segments that start with .data.rel.ro, the loadable one goes on to .data.

@@ -1,5 +1,5 @@
 SECTIONS
 {
   .parts 0x20000 : { *(.part.*) }
-  /DISCARD/ : { *(.MIPS.abiflags .reginfo) }
+  /DISCARD/ : { *(.note.* .MIPS.abiflags .reginfo) }
 }

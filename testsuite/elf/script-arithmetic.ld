@@ -4,5 +4,5 @@ SECTIONS
   value_aligned = ALIGN(0x100);
   value_end = ADDR(.parts) + SIZEOF(.parts);
   value_precedence = 2 + 3 * 4 << 1;
-  /DISCARD/ : { *(.MIPS.abiflags .reginfo) }
+  /DISCARD/ : { *(.note.* .MIPS.abiflags .reginfo) }
 }

@@ -1,6 +1,6 @@
 SECTIONS
 {
   .parts 0x20000 : { *(.part.*) }
-  /DISCARD/ : { *(.MIPS.abiflags .reginfo) }
+  /DISCARD/ : { *(.note.* .MIPS.abiflags .reginfo) }
 }
 ASSERT(SIZEOF(.parts) < 12, "the parts are too big")

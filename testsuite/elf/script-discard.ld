@@ -2,5 +2,5 @@ SECTIONS
 {
   /DISCARD/ : { *(.part.b) }
   .parts 0x20000 : { *(.part.*) }
-  /DISCARD/ : { *(.MIPS.abiflags .reginfo) }
+  /DISCARD/ : { *(.note.* .MIPS.abiflags .reginfo) }
 }

@@ -2,5 +2,5 @@ SECTIONS
 {
   .first 0x20000 : { *(.part.c) }
   .rest 0x30000 : { *(.part.*) }
-  /DISCARD/ : { *(.MIPS.abiflags .reginfo) }
+  /DISCARD/ : { *(.note.* .MIPS.abiflags .reginfo) }
 }

@@ -1,5 +1,5 @@
 SECTIONS
 {
   .parts 0x20000 : { KEEP(*(.part.a .part.c)) *(.part.b) }
-  /DISCARD/ : { *(.MIPS.abiflags .reginfo) }
+  /DISCARD/ : { *(.note.* .MIPS.abiflags .reginfo) }
 }

@@ -8,5 +8,5 @@ SECTIONS
 {
   .parts : { *(.part.a .part.b) } >tiny
   .rest : { *(.part.c .text .data .bss .got) } >roomy
-  /DISCARD/ : { *(.MIPS.abiflags .reginfo) }
+  /DISCARD/ : { *(.note.* .MIPS.abiflags .reginfo) }
 }

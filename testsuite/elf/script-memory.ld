@@ -9,5 +9,5 @@ SECTIONS
   .two : { *(.part.b) } >high
   .three : { *(.part.c) } >low
   .rest : { *(.text .data .bss .got) } >high
-  /DISCARD/ : { *(.MIPS.abiflags .reginfo) }
+  /DISCARD/ : { *(.note.* .MIPS.abiflags .reginfo) }
 }

@@ -2,5 +2,5 @@ SECTIONS
 {
   .one 0x20000 : { *(.part.a .part.b) }
   .two 0x20004 : { *(.part.c) }
-  /DISCARD/ : { *(.MIPS.abiflags .reginfo) }
+  /DISCARD/ : { *(.note.* .MIPS.abiflags .reginfo) }
 }

@@ -1,7 +1,7 @@
 SECTIONS
 {
   .parts 0x20000 : { *(.parts) }
-  /DISCARD/ : { *(.MIPS.abiflags .reginfo) }
+  /DISCARD/ : { *(.note.* .MIPS.abiflags .reginfo) }
 }
 PROVIDE(provide_1_defined = 1);
 PROVIDE(provide_2_unwanted = 2);

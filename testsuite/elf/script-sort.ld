@@ -1,5 +1,5 @@
 SECTIONS
 {
   .parts 0x20000 : { *(SORT_BY_NAME(.part.*)) }
-  /DISCARD/ : { *(.MIPS.abiflags .reginfo) }
+  /DISCARD/ : { *(.note.* .MIPS.abiflags .reginfo) }
 }
