@@ -81,7 +81,7 @@ Status command_match(int argc, char **argv)
         return command_fail("%s", error->message);
     gboolean piped = argc == 2 || strcmp(argv[2], "-") == 0;
     g_autoptr(GBytes) output = piped ? read_standard_input(&error) : load(argv[2], &error);
-    if (!output)
+    if (error)
         return command_fail("%s", error->message);
 
     Comparison comparison = {COMPARISON_LINES, argv[1], .text = text, .output = output};

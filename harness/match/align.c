@@ -12,6 +12,7 @@ enum {
     COST_LEAD = 150,
     COST_UNLIKE_CHANGE = 179, // before a skip, dropping the step instead would lose a check
     COST_DELETE = 180,
+    COST_ADRIFT = 4,
     COST_DELETE_OPTIONAL = 10000, // only so that every band has a way through
     UNREACHED = G_MAXINT,
 
@@ -85,6 +86,9 @@ static void cross_line_step(Sides *sides, guint step, const Row *above, Row *row
         Way way = way_at(above, line);
         guint likeness = 0;
         gboolean taken = line < sides->line_count && sides_compare(sides, step, line, &likeness);
+        // After a deletion, and above all a skip's, an unlike line is no step's successor.
+        gboolean adrift = likeness <= LIKENESS_ALIKE &&
+                          above->moves[line - above->band.first].kind == EDIT_DELETE;
         if (optional && !taken)
             offer(row, line, way, 0, EDIT_PASS);
         else
@@ -92,7 +96,8 @@ static void cross_line_step(Sides *sides, guint step, const Row *above, Row *row
         if (taken)
             offer(row, line + 1, way, 0, EDIT_KEEP);
         else if (!optional)
-            offer(row, line + 1, way, change_cost(likeness), EDIT_CHANGE);
+            offer(row, line + 1, way, change_cost(likeness) + (adrift ? COST_ADRIFT : 0),
+                  EDIT_CHANGE);
     }
 }
 

@@ -32,6 +32,6 @@ char *comparison_explain(const Comparison *comparison)
 {
     Comparison loaded;
     g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) text = load(comparison, &loaded, &error);
-    return text ? explain_mismatch(&loaded) : g_strconcat(error->message, "\n", NULL);
+    G_GNUC_UNUSED g_autoptr(GBytes) text = load(comparison, &loaded, &error);
+    return error ? g_strconcat(error->message, "\n", NULL) : explain_mismatch(&loaded);
 }

@@ -241,12 +241,17 @@ static void apply_edits(Repair *repair, const GArray *edits)
     }
 }
 
-static gboolean check_edits(const Sides *sides, const GArray *edits, GError **error)
+static gboolean check_edits(Sides *sides, const GArray *edits, GError **error)
 {
     guint counts[EDIT_LEAD + 1] = {0};
+    guint recognised = 0; // changed lines that resemble their patterns
     for (guint i = 0; i < edits->len; i++) {
         const Edit *edit = &g_array_index(edits, Edit, i);
         counts[edit->kind]++;
+        guint likeness = 0;
+        if (edit->kind == EDIT_CHANGE)
+            sides_compare(sides, edit->step, edit->line, &likeness);
+        recognised += likeness > LIKENESS_ALIKE;
         if (edit->kind == EDIT_CHANGE && sides->steps[edit->step].negated)
             return match_fail(error, "line %u forbids, with \"!\", what the output now has",
                               sides->steps[edit->step].number);
@@ -258,9 +263,8 @@ static gboolean check_edits(const Sides *sides, const GArray *edits, GError **er
     // Deleting is no loss where every line of the output is still checked.
     guint checked = counts[EDIT_CHANGE] + counts[EDIT_INSERT];
     return counts[EDIT_KEEP] > 0 || checked == sides->line_count ||
-           (checked > 0 && checked >= counts[EDIT_DELETE]) ||
-           match_fail(error,
-                      "none of its lines is in the output, so it would check next to nothing");
+           2 * recognised >= sides->step_count ||
+           match_fail(error, "what it looks for is gone, so it would check next to nothing");
 }
 
 // A header ends at the first line without a "#". If that line went, comments must not join it.

@@ -101,6 +101,9 @@ test_skips() {
     check_repair 'a~#...~gone~# why~b~' 'a~x~b~' 'a~# why~#...~b~'
     check_repair 'a~#...~gone~#...~b~' 'a~x~b~' 'a~#...~b~'
     check_repair 'a~#...~gone~#pass~' 'a~x~' 'a~#pass~'
+    check_repair 'a~#...~gone~lost~#pass~' 'a~x~y~' 'a~#pass~'
+    # A last line that changed altogether is still checked.
+    check_repair 'a~nop~#pass~' 'a~bx lr~z~' 'a~bx lr~#pass~'
     # The target now matches early, and the new one must not.
     check_repair '#...~entry~one~two~#pass~' 'i~j~k~l~entry~p~q~r~s~t~u~v~entry~one~two~' \
         '#...~v~entry~one~two~#pass~'
@@ -132,6 +135,7 @@ test_refusals() {
     check_refused '#as:~' 'a~' 'no patterns'
     check_refused '#...~symbol~#pass~' '1~2~' 'next to nothing'
     check_refused '#...~.*PLTRELSZ.*~.*PLTREL~.*JMPREL~#pass~' '1 NEEDED~2 RELSZ~' 'next to nothing'
+    check_refused '#...~.*PLTRELSZ.*~.*JMPREL~#pass~' 'Dynamic section~Tag Type~' 'next to nothing'
     check_refused 'a~b~(~' 'x~' 'line 3 does not compile'
 }
 

@@ -125,10 +125,11 @@ test_repairs_drifted_output() {
 }
 
 test_lint_finds_upstreams_known_faults() {
-    cd "$(binutils_source)"
-    dotd lint gas/testsuite/gas/d10v ld/testsuite/ld-{arm,ctf,elf,i386,x86-64,z80} >"$TMPDIR/found" ||
-        true
-    cd "$TMPDIR"
+    local source
+    source=$(binutils_source)
+    check_status 1 dotd lint "$source"/gas/testsuite/gas/d10v \
+        "$source"/ld/testsuite/ld-{arm,ctf,elf,i386,x86-64,z80}
+    mv stdout found
     check_has found 'd10v/label-001.d:[0-9]+: an empty branch'
     check_has found 'ld-z80/arch_default.d:7: .*unanchored'
     check_has found 'ld-i386/ifunc-textrel-2a.d:6: .*#failif'
