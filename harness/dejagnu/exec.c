@@ -243,7 +243,8 @@ static int on_local_exec(const Call *call)
     }
     g_auto(ProcessResult) result = command_run(&command);
     if (result.end == PROCESS_NOT_STARTED)
-        return leave_to_original(call, line);
+        return scout_is_active() ? return_status(call, -1, Tcl_NewObj())
+                                 : leave_to_original(call, line);
     return finish_local_exec(call, &result, *input ? AS_EXPECT_PIPE : AS_EXPECT_TERMINAL, output);
 }
 

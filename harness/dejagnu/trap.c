@@ -137,6 +137,9 @@ static Route route_argument(const Request *request, int argument, gboolean at, U
 
 static Use use_of_open(int flags)
 {
+    // Such a file has no name, and goes with its process.
+    if ((flags & O_TMPFILE) == O_TMPFILE && (flags & O_EXCL))
+        return 0;
     Use use = flags & (O_NOFOLLOW | O_EXCL) ? USE_NO_FOLLOW : 0;
     if ((flags & (O_CREAT | O_TRUNC | O_EXCL)) == (O_CREAT | O_TRUNC))
         return use | USE_REPLACE | ((flags & O_ACCMODE) == O_RDWR ? USE_AS_OUTPUT : 0);

@@ -268,7 +268,8 @@ static void walk_name(Walk *walk, const char *name, gsize length, Use use, gbool
             walk->astray |= is_last && (use & USE_NO_FOLLOW);
         }
     } else if (entry->name) {
-        walk->astray |= !entry->real || entry->state.kind == STATE_FILE;
+        walk->astray |= entry->state.kind != STATE_FOLDER &&
+                        (!entry->real || entry->state.kind == STATE_FILE);
     }
     const char *target = is_last && (use & USE_NO_FOLLOW) ? NULL : link_target(entry);
     if (target && ++walk->links <= LINK_LIMIT) {
