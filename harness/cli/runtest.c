@@ -9,11 +9,14 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/statvfs.h>
 
 enum {
     STATUS_TROUBLE = 2,
     JOB_LIMIT = 250,
 };
+
+#define PLENTY_OF_MEMORY ((guint64)3 << 30)
 
 static const char help[] =
     "Usage: dotd-runtest [RUNTEST-OPTION...] [OPTION...] [VAR=VALUE...] [FILE.exp[=GLOB]...]\n"
@@ -172,6 +175,17 @@ static void choose_jobs(void)
     settings.jobs = MIN(settings.jobs, JOB_LIMIT);
 }
 
+static char *make_views_folder(void)
+{
+    g_autofree char *folder = g_strdup("/dev/shm/dotd-XXXXXX");
+    struct statvfs volume;
+    return !g_getenv("TMPDIR") && statvfs("/dev/shm", &volume) == 0 &&
+                   !(volume.f_flag & ST_NOEXEC) &&
+                   volume.f_bavail * volume.f_frsize >= PLENTY_OF_MEMORY && g_mkdtemp(folder)
+               ? g_steal_pointer(&folder)
+               : settings.scratch;
+}
+
 static gboolean run_early_pass(Pass pass, const char *purpose)
 {
     printf("dotd-runtest: %s\n", purpose);
@@ -225,8 +239,11 @@ int main(int argc G_GNUC_UNUSED, char **argv)
     if (settings.statistics)
         chain_enable();
     interrupt_catch();
+    settings.views = make_views_folder();
     settings.pass = PASS_FINAL;
     int status = is_probe ? supervise_pass() : run_passes();
+    if (settings.views != settings.scratch)
+        scratch_remove(settings.views);
     scratch_remove(settings.scratch);
     fflush(stdout);
     interrupt_resend();

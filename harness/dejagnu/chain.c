@@ -3,7 +3,7 @@
 #include <sys/resource.h>
 
 static gboolean enabled;
-static gint64 offset;
+static gint64 offset, tool_time, stopwatch_start;
 
 void chain_enable(void)
 {
@@ -19,7 +19,27 @@ static gint64 used_by(int who)
            usage.ru_utime.tv_usec + usage.ru_stime.tv_usec;
 }
 
-gint64 chain_processor_time(void)
+gint64 chain_tool_time(void)
+{
+    return tool_time;
+}
+
+void chain_add_tool_time(gint64 time)
+{
+    tool_time += time;
+}
+
+void chain_start_stopwatch(void)
+{
+    stopwatch_start = used_by(RUSAGE_CHILDREN);
+}
+
+gint64 chain_stopwatch(void)
+{
+    return used_by(RUSAGE_CHILDREN) - stopwatch_start;
+}
+
+static gint64 chain_processor_time(void)
 {
     return used_by(RUSAGE_SELF) + used_by(RUSAGE_CHILDREN);
 }

@@ -7,11 +7,18 @@
 // Until this is called the others do nothing, and cost nothing.
 void chain_enable(void);
 
-// Returns microseconds of processor time, of this process and of the children it has waited for.
-gint64 chain_processor_time(void);
+// Times are in microseconds.
 
 gint64 chain_now(void);
 void chain_set(gint64 time);
+
+// Return or add to the processor time of the commands whose results count.
+gint64 chain_tool_time(void);
+void chain_add_tool_time(gint64 time);
+
+// The stopwatch counts the processor time of children that end.
+void chain_start_stopwatch(void);
+gint64 chain_stopwatch(void);
 
 // Notes that what follows needs something that was ready at TIME.
 void chain_follow(gint64 time);

@@ -3,6 +3,7 @@
 #include "dejagnu/scout.h"
 
 #include <string.h>
+#include <sys/stat.h>
 
 // No such file can exist, so Tcl gives its own answer for a missing one.
 #define NOWHERE "/dev/null/missing"
@@ -32,7 +33,7 @@ static const FileCommand file_commands[] = {
     {"::tcl::file::atime", CHANGE, 0, TRUE},
     {"::tcl::file::mtime", CHANGE, 0, TRUE},
     {"::tcl::file::attributes", CHANGE, 0, TRUE},
-    {"::tcl::file::mkdir", CHANGE, CHANGE, FALSE},
+
     {"::tcl::file::delete", CHANGE | USE_NO_FOLLOW, CHANGE | USE_NO_FOLLOW, FALSE},
     {"::tcl::file::copy", USE_READ, CHANGE, FALSE},
     {"::tcl::file::rename", CHANGE | USE_NO_FOLLOW, CHANGE, FALSE},
@@ -69,6 +70,24 @@ static int call_in_view(const Call *call, const FileCommand *command)
 static int on_file_command(const Call *call)
 {
     return call_in_view(call, call->data);
+}
+
+// It makes the folders on the way too.
+static int on_mkdir(const Call *call)
+{
+    for (int i = 1; i < call->count; i++) {
+        g_autofree char *given = tcl_to_bytes(call->words[i]);
+        for (const char *end = given; *end;) {
+            end = strchrnul(end + 1, '/');
+            char buffer[PATH_MAX];
+            g_autofree char *folder = g_strndup(given, (gsize)(end - given));
+            const char *path = scout_path(folder, 0, buffer);
+            if ((!path || !g_file_test(path, G_FILE_TEST_IS_DIR)) &&
+                (!(path = scout_path(folder, CHANGE, buffer)) || mkdir(path, 0777) != 0))
+                return scout_refuse(call);
+        }
+    }
+    return call_ignore(call);
 }
 
 static int on_open(const Call *call)
@@ -118,6 +137,7 @@ void confine(Tcl_Interp *interp)
         hook_add(interp, refused[i], scout_refuse, NULL);
     for (gsize i = 0; i < G_N_ELEMENTS(silenced); i++)
         hook_add(interp, silenced[i], call_ignore, NULL);
+    hook_add(interp, "::tcl::file::mkdir", on_mkdir, NULL);
     hook_add(interp, "open", on_open, NULL);
     hook_add(interp, "pwd", on_absolute_path, NULL);
     hook_add(interp, "::tcl::file::normalize", on_absolute_path, NULL);

@@ -73,6 +73,7 @@ void evidence_note_command(const char *line, const ProcessResult *result)
     if (test.spent)
         g_queue_clear_full(&test.commands, g_free);
     test.spent = FALSE;
+    replace(&test.remark, NULL);
     if (test.commands.length == COMMAND_LIMIT)
         g_free(g_queue_pop_head(&test.commands));
     g_queue_push_tail(&test.commands, g_strdup(line));
@@ -106,7 +107,9 @@ void evidence_note_comparison(const char *path, const char *explanation)
 void evidence_note_remark(const char *remark)
 {
     if (!scout_is_active())
-        replace(&test.remark, strstr(remark, "expected") ? g_strdup(remark) : NULL);
+        replace(&test.remark,
+                g_strdup_printf("%.*s%.*s\n", MESSAGE_LIMIT, test.remark ? test.remark : "",
+                                MESSAGE_LIMIT, remark));
 }
 
 static void forget_findings(void)
@@ -158,6 +161,8 @@ char *evidence_commands(void)
         return NULL;
     GString *script = g_string_new("cd ");
     shell_append_word(script, settings.root);
+    if (g_strcmp0(g_getenv("LC_ALL"), "C") == 0)
+        g_string_append(script, "; export LC_ALL=C");
     for (const GList *link = test.commands.head; link; link = link->next)
         g_string_append(g_string_append_c(script, '\n'), link->data);
     return g_string_free(g_string_append_c(script, '\n'), FALSE);

@@ -10,7 +10,7 @@ void evidence_note_signal(int number);
 // EXPLANATION is NULL for a match.
 void evidence_note_comparison(const char *path, const char *explanation);
 
-// Keeps the last thing that the test said about itself in the log.
+// Keeps what the test has said about itself in the log since its last command.
 void evidence_note_remark(const char *remark);
 
 // A result has been given. Its commands stay until another runs, for a test with several results.

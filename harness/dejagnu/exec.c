@@ -6,6 +6,7 @@
 #include "dejagnu/results.h"
 #include "dejagnu/scout.h"
 #include "dejagnu/shortcuts.h"
+#include "dejagnu/spare.h"
 
 #include <fcntl.h>
 #include <signal.h>
@@ -171,13 +172,7 @@ static gboolean write_output(const char *path, GBytes *output)
 {
     char buffer[PATH_MAX];
     path = scout_path(path, USE_REPLACE, buffer);
-    int fd = path ? open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666) : -1;
-    if (fd < 0)
-        return FALSE;
-    gsize size;
-    const void *bytes = g_bytes_get_data(output, &size);
-    gboolean written = size == 0 || write(fd, bytes, size) == (ssize_t)size;
-    return close(fd) == 0 && written;
+    return path && spare_write(path, output);
 }
 
 static gboolean has_word(const char *line, const char *word)

@@ -30,7 +30,7 @@ static struct {
 // Returns NULL, or why the tests must run in order.
 static const char *prepare_scouting(void)
 {
-    g_autofree char *folder = g_strdup_printf("%s/%u", settings.scratch, settings.pass);
+    g_autofree char *folder = g_strdup_printf("%s/%u", settings.views, settings.pass);
     struct statvfs volume;
     if (mkdir(folder, 0700) != 0 || statvfs(folder, &volume) != 0 || !shared_open(folder) ||
         !schedule_open(lead.jobs) || !records_open() || !versions_open())
@@ -124,6 +124,10 @@ gboolean lead_replay(const GString *key, ProcessResult *result)
 void lead_set_busy(gboolean busy)
 {
     lead.ran += busy ? 1 : 0;
+    if (busy)
+        chain_start_stopwatch();
+    else
+        chain_add_tool_time(chain_stopwatch());
     if (lead.has_scouts)
         schedule_lead_busy(busy);
 }
@@ -132,7 +136,9 @@ void lead_print_statistics(void)
 {
     if (settings.statistics && settings.pass == PASS_FINAL)
         printf("%u commands and comparisons done ahead, %u commands run in order\n"
+               "tools: %.2f s of processor time\n"
                "longest serial chain: %.2f s of processor time\n",
-               lead.replayed, lead.ran, (double)chain_now() / G_USEC_PER_SEC);
+               lead.replayed, lead.ran, (double)chain_tool_time() / G_USEC_PER_SEC,
+               (double)chain_now() / G_USEC_PER_SEC);
     fflush(stdout);
 }

@@ -23,6 +23,7 @@ dotd_runtest_SOURCES = harness/cli/runtest.c \
 	%D%/settings.c %D%/settings.h \
 	%D%/shared.c %D%/shared.h \
 	%D%/shortcuts.c %D%/shortcuts.h \
+	%D%/spare.c %D%/spare.h \
 	%D%/state.c %D%/state.h \
 	%D%/supervisor.c %D%/supervisor.h \
 	%D%/survey.c %D%/survey.h \
@@ -31,4 +32,7 @@ dotd_runtest_SOURCES = harness/cli/runtest.c \
 	%D%/versions.c %D%/versions.h \
 	%D%/view.c %D%/view.h \
 	%D%/walk.c %D%/walk.h
+SCRIPT_TESTS += harness/tests/runtest-exact.sh harness/tests/runtest-faults.sh harness/tests/runtest-update.sh
+dist_man_MANS += man/dotd-runtest.1
+EXTRA_DIST += harness/tests/runtest-lib.sh
 endif

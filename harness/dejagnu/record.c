@@ -15,7 +15,7 @@ typedef struct Record {
     guint key_hash;
     gboolean used;
     guint rejected_in; // the lookup that last found its facts wrong
-    gint64 chain;
+    gint64 chain, tool_time;
     ProcessEnd end;
     int code;
     gsize key_length;
@@ -63,6 +63,7 @@ void record_publish(Place place, const GString *key, const GByteArray *facts,
     *record = (Record){.place = place,
                        .key_hash = g_string_hash(key),
                        .chain = chain_now(),
+                       .tool_time = chain_stopwatch(),
                        .end = result->end,
                        .code = result->code,
                        .key_length = key->len};
@@ -158,6 +159,7 @@ Replay record_replay(const GString *key, ProcessResult *result)
         if (replay != REPLAY_NONE) {
             record->used = TRUE;
             chain_follow(record->chain);
+            chain_add_tool_time(record->tool_time);
             return replay;
         }
         record->rejected_in = lookup;

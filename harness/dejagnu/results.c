@@ -7,9 +7,12 @@
 #include "dejagnu/settings.h"
 #include "dejagnu/survey.h"
 #include "report/reporter.h"
+#include "report/sum-read.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 enum {
     STATUS_UNEXPECTED = 1,
@@ -59,12 +62,53 @@ static int call_quietly(const Call *call)
     return code;
 }
 
-static gboolean is_partial(Tcl_Interp *interp)
+static gboolean is_true(Tcl_Interp *interp, const char *condition)
 {
-    return Tcl_EvalEx(interp,
-                      "expr {[array exists all_runtests] || [info exists cmdline_dir_to_run]}", -1,
-                      TCL_EVAL_GLOBAL) == TCL_OK &&
-           strcmp(Tcl_GetStringResult(interp), "1") == 0;
+    int value;
+    return Tcl_ExprBoolean(interp, condition, &value) == TCL_OK && value;
+}
+
+static gboolean names_files(Tcl_Interp *interp)
+{
+    return is_true(interp, "[array exists ::all_runtests] || [info exists ::cmdline_dir_to_run]");
+}
+
+// Tells the Reporter of whole files that the user named, or returns FALSE if the run is partial in
+// a way that a baseline cannot be held to.
+static gboolean describe_scope(Tcl_Interp *interp)
+{
+    if (settings_select() ||
+        is_true(interp, "[info exists ::cmdline_dir_to_run] || $::ignoretests ne {} ||"
+                        " [join [dict values [array get ::all_runtests]] {}] ne {}"))
+        return FALSE;
+    if (names_files(interp) &&
+        Tcl_EvalEx(interp, "join [array names ::all_runtests] \\n", -1, 0) == TCL_OK) {
+        g_auto(GStrv) paths = g_strsplit(Tcl_GetStringResult(interp), "\n", -1);
+        reporter_set_paths(run.reporter, paths);
+    }
+    return TRUE;
+}
+
+// DejaGnu is about to empty its .sum file.
+static int on_open_logs(const Call *call)
+{
+    if (!settings.report.baseline)
+        return call_original(call);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(ResultSet) baseline = sum_load(settings.report.baseline, &error);
+    g_autofree char *sum = g_strdup_printf("%s/%s.sum", tcl_global(call->interp, "outdir"),
+                                           tcl_global(call->interp, "tool"));
+    struct stat ours, theirs;
+    for (guint i = 0; baseline && !error && i < baseline->files->len; i++) {
+        if (stat(sum, &ours) == 0 && stat(baseline->files->pdata[i], &theirs) == 0 &&
+            ours.st_dev == theirs.st_dev && ours.st_ino == theirs.st_ino)
+            g_set_error(&error, G_FILE_ERROR, G_FILE_ERROR_EXIST,
+                        "this run would overwrite its baseline %s: copy that elsewhere first", sum);
+    }
+    if (!error)
+        return call_original(call);
+    complain("%s", error->message);
+    _exit(STATUS_TROUBLE);
 }
 
 static void begin_target(Tcl_Interp *interp, const char *target)
@@ -136,7 +180,8 @@ static int on_clone_output(const Call *call)
         take_result(line);
         return code;
     }
-    if (settings.pass != PASS_FINAL)
+    // What stops an early pass is said outside the .exp files.
+    if (settings.pass != PASS_FINAL && (selection_file() || !g_str_has_prefix(line, "ERROR: ")))
         return call_ignore(call);
     if (selection_file() || !g_str_has_prefix(line, "Running target "))
         return call_original(call);
@@ -179,8 +224,8 @@ static int on_log_summary(const Call *call)
         return call_original(call);
     g_autoptr(GError) error = NULL;
     run.finished = TRUE;
-    run.troubled = !reporter_finish(run.reporter, settings_select() || is_partial(call->interp),
-                                    &run.as_expected, &error);
+    run.troubled =
+        !reporter_finish(run.reporter, !describe_scope(call->interp), &run.as_expected, &error);
     if (error)
         complain("%s", error->message);
     selection_save_results();
@@ -200,7 +245,7 @@ int results_exit_status(Tcl_Interp *interp, int status)
     if (run.count == 0 && settings.failed && !selection_had_failures()) {
         complain("nothing failed last time");
     } else if (run.count == 0 && !selection_is_in_other_shards() &&
-               (settings_select() || is_partial(interp))) {
+               (settings_select() || names_files(interp))) {
         complain("the selection matches no %s test for %s", tcl_global(interp, "tool"),
                  tcl_global(interp, "target_triplet"));
         status = STATUS_TROUBLE;
@@ -219,6 +264,8 @@ void results_hook(Tcl_Interp *interp, const char *name)
         hook_add(interp, name, on_clone_output, NULL);
     if (strcmp(name, "record_test") == 0)
         hook_add(interp, name, on_record_test, NULL);
+    if (strcmp(name, "open_logs") == 0)
+        hook_add(interp, name, on_open_logs, NULL);
     if (strcmp(name, "log_summary") == 0)
         hook_add(interp, name, on_log_summary, NULL);
 }

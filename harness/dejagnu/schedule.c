@@ -3,7 +3,9 @@
 #include "dejagnu/shared.h"
 
 #include <errno.h>
+#include <signal.h>
 #include <string.h>
+#include <unistd.h>
 
 enum {
     PLACE_BITS = 22,
@@ -11,6 +13,8 @@ enum {
     SEAT_COUNT = 512,
     LEAD = 0,
     RESERVATION_MICROSECONDS = 5 * G_USEC_PER_SEC,
+    // Tcl that was told something wrong may wait for ever.
+    STUCK_MICROSECONDS = 10 * G_USEC_PER_SEC,
 };
 
 // What a sleeping process waits for.
@@ -29,7 +33,9 @@ typedef enum {
 typedef struct {
     SeatState state;
     pthread_mutex_t alive; // held by the seat's process
+    pid_t pid;
     gint64 reserved_at;
+    gint64 in_tcl_since; // 0 while it waits or runs a command
     gboolean busy, wants_job;
     gboolean in_file, working;
     guint file, generation;
@@ -78,11 +84,6 @@ Place place_next_step(Place place)
     return place_step(place) + place_at(0, 1, 0);
 }
 
-gboolean place_is_between_tests(Place place)
-{
-    return (place >> PLACE_BITS) % 2 == 0;
-}
-
 gboolean schedule_open(guint jobs)
 {
     board = shared_alloc(sizeof *board);
@@ -125,7 +126,7 @@ static void vacate(Seat *seat)
     seat->busy = seat->wants_job = seat->in_file = seat->working = FALSE;
 }
 
-// Empties the seats of processes that were killed.
+// Empties the seats of processes that were killed, and kills those that are stuck.
 static void notice_deaths(void)
 {
     for (Seat *seat = board->seats; seat < seats_end(); seat++) {
@@ -136,14 +137,26 @@ static void notice_deaths(void)
             pthread_mutex_consistent(&seat->alive);
             pthread_mutex_unlock(&seat->alive);
             vacate(seat);
+        } else if (seat->state == SEAT_TAKEN && my_seat == LEAD && seat->in_file &&
+                   seat->in_tcl_since > 0 &&
+                   g_get_monotonic_time() - seat->in_tcl_since > STUCK_MICROSECONDS) {
+            kill(seat->pid, SIGKILL);
         }
     }
 }
 
+void schedule_note_command(gboolean is_running)
+{
+    board->seats[my_seat].in_tcl_since = is_running ? 0 : g_get_monotonic_time();
+}
+
 static void await(guint32 topic)
 {
+    gint64 since = board->seats[my_seat].in_tcl_since;
+    schedule_note_command(TRUE);
     if (!shared_wait(topic))
         notice_deaths();
+    schedule_note_command(since == 0);
 }
 
 static gboolean is_lead_gone(void)
@@ -249,6 +262,8 @@ void schedule_take_seat(guint seat)
     is_opener = reserving_opener;
     pthread_mutex_lock(&board->seats[seat].alive);
     shared_lock();
+    board->seats[seat].pid = getpid();
+    schedule_note_command(FALSE);
     board->seats[seat].state = SEAT_TAKEN;
     shared_unlock();
 }
@@ -327,11 +342,7 @@ Claim schedule_claim(Place place, Place end, const char *words)
         me->place = place;
         g_strlcpy(me->words, words, sizeof me->words);
     }
-    gboolean passes_lead = claim == CLAIM_MINE && place_step(place) > board->lead_place &&
-                           place_step(place) <= place_next_step(board->lead_place);
     shared_unlock();
-    if (passes_lead)
-        shared_wake(TOPIC_LEAD);
     return claim;
 }
 
@@ -339,18 +350,13 @@ void schedule_finish(gboolean leave_file)
 {
     Seat *me = &board->seats[my_seat];
     shared_lock();
-    gboolean concerns_lead = leave_file ? me->file == place_file(board->lead_place)
-                                        : place_step(me->place) == board->lead_place;
+    // Within a file the lead is left to wake by itself: its Tcl runs much faster over a batch of
+    // tests than over one at a time, with tools emptying the processor's caches in between.
+    gboolean concerns_lead = leave_file && me->file == place_file(board->lead_place);
     me->working = FALSE;
     me->in_file = !leave_file;
     shared_unlock();
     shared_wake(TOPIC_WORK_DONE | (concerns_lead ? TOPIC_LEAD : 0));
-}
-
-void schedule_announce(void)
-{
-    if (place_step(board->seats[my_seat].place) == board->lead_place)
-        shared_wake(TOPIC_LEAD);
 }
 
 gboolean schedule_await_earlier(const char *stem)

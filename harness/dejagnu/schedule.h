@@ -12,7 +12,6 @@ Place place_at(guint file, guint step, guint row);
 guint place_file(Place place);
 Place place_step(Place place); // the step's first place
 Place place_next_step(Place place);
-gboolean place_is_between_tests(Place place);
 
 // Starts the schedule with the caller as lead, and room for JOBS busy processes.
 gboolean schedule_open(guint jobs);
@@ -62,11 +61,11 @@ Claim schedule_claim_file(guint file);
 // Claims PLACE and all up to END. WORDS hints at the files that the work will make.
 Claim schedule_claim(Place place, Place end, const char *words);
 
+// A scout that runs no command for long is taken to be stuck.
+void schedule_note_command(gboolean is_running);
+
 // Ends the work claimed last. With LEAVE_FILE, the caller will claim no more in its file.
 void schedule_finish(gboolean leave_file);
-
-// Tells the lead that the caller has a result for it.
-void schedule_announce(void);
 
 // Called with the shared lock. Waits a little and returns TRUE if earlier work in the caller's
 // file is unfinished, and either hinted at STEM or STEM is NULL.

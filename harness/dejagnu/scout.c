@@ -20,6 +20,9 @@
 #define SPARE_BYTES ((guint64)64 << 20)
 #define SPARE_INODES 1000
 
+// For a command that has none: a program linked from the wrong inputs may never end.
+#define OWN_TIMEOUT_SECONDS 60
+
 static struct {
     Tcl_Interp *interp;
     char *folder, *view;
@@ -35,7 +38,8 @@ const char *scouts_prepare(const char *folder)
     scout.folder = realpath(folder, NULL);
     scout.children = g_array_new(FALSE, FALSE, sizeof(pid_t));
     scout.start_chain = chain_now();
-    if (!scout.folder || g_str_has_prefix(scout.folder, settings.root))
+    g_autofree char *inside = g_build_filename(settings.root, "/", NULL);
+    if (!scout.folder || g_str_has_prefix(scout.folder, inside))
         return "$TMPDIR is inside the working folder";
     // A trap cannot be undone, so it is tried in a child.
     pid_t child = fork();
@@ -214,6 +218,7 @@ void scout_watch(char *const *words)
          schedule_claim(scout.place, place_next_step(scout.place), "") != CLAIM_MINE))
         scout_exit();
     scout.working = TRUE;
+    chain_start_stopwatch();
     view_watch(words);
 }
 
@@ -231,15 +236,18 @@ void scout_offer(const GString *key, const ProcessResult *result)
     if (key && facts && result->end != PROCESS_SIGNALED && result->end != PROCESS_NOT_STARTED &&
         (process_succeeded(result) || (has_room() && result->code < 126)))
         record_publish(scout.place, key, facts, result);
-    if (place_is_between_tests(scout.place))
-        schedule_announce();
 }
 
 ProcessResult scout_run(char *const *argv, const ProcessOptions *options, const GString *key)
 {
+    ProcessOptions limited = *options;
+    if (options->timeout <= 0)
+        limited.timeout = OWN_TIMEOUT_SECONDS;
     scout_watch(argv);
-    ProcessResult result = trap_run(argv, options);
-    scout_offer(key, &result);
+    schedule_note_command(TRUE);
+    ProcessResult result = trap_run(argv, &limited);
+    schedule_note_command(FALSE);
+    scout_offer(result.end == PROCESS_TIMED_OUT && options->timeout <= 0 ? NULL : key, &result);
     return result;
 }
 

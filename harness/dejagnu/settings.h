@@ -27,6 +27,7 @@ typedef struct {
     char *root;    // the working folder
     char *sources; // the source tree, once runtest has found it
     char *scratch; // a private folder that lasts for all passes
+    char *views;   // likewise, for the scouts: in memory if there is plenty
 } Settings;
 
 extern Settings settings;

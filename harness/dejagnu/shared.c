@@ -10,7 +10,7 @@
 
 // Indexes only, at about 100 bytes a command. Pages that are never touched cost nothing.
 #define MEMORY_SIZE ((gsize)128 << 20)
-#define WAIT_MICROSECONDS 100000
+#define WAIT_MICROSECONDS 40000
 
 static struct {
     pthread_mutex_t lock;

@@ -3,9 +3,11 @@
 #include "dejagnu/evidence.h"
 #include "dejagnu/results.h"
 #include "dejagnu/scout.h"
+#include "dejagnu/spare.h"
 
 #include <dirent.h>
 #include <errno.h>
+#include <stdint.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -68,9 +70,82 @@ static int on_remote_file(const Call *call)
         return call_original(call);
     g_autofree char *path = tcl_to_bytes(call->words[3]);
     struct stat status;
+    if (!scout_is_active() && lstat(path, &status) != 0)
+        return call_ignore(call);
     // DejaGnu deletes only plain files.
-    gboolean is_due = scout_is_active() || (stat(path, &status) == 0 && S_ISREG(status.st_mode));
-    return !is_due || shortcuts_remove(path) ? call_ignore(call) : call_original(call);
+    gboolean done = scout_is_active() ? shortcuts_remove(path)
+                                      : S_ISREG(status.st_mode) &&
+                                            (spare_remove(path, &status) || shortcuts_remove(path));
+    return done ? call_ignore(call) : call_original(call);
+}
+
+static int on_remote_upload(const Call *call)
+{
+    // On this machine, a file that keeps its name is already where it is wanted.
+    gboolean stays = call->count == 3
+                         ? !strpbrk(call_word(call, 2), "/~")
+                         : call->count == 4 && strcmp(call_word(call, 2), call_word(call, 3)) == 0;
+    return stays && is_about_local_host(call) ? call_return(call, call->words[2])
+                                              : call_original(call);
+}
+
+static Tcl_Obj *word_or_empty(const Call *call, int index)
+{
+    return index < call->count ? call->words[index] : Tcl_NewObj();
+}
+
+// remote_exec MACHINE PROGRAM ?ARGUMENTS? ?INPUT? ?OUTPUT?
+static int on_remote_exec(const Call *call)
+{
+    if (call->count < 3 || call->count > 6 || !is_about_local_host(call) ||
+        shortcuts_verbosity(call->interp) > 0)
+        return call_original(call);
+    const char *timeout = g_getenv("DEJAGNU_TIMEOUT");
+    timeout = timeout && *timeout ? timeout : "300";
+    Tcl_Obj *line = Tcl_DuplicateObj(call->words[2]);
+    Tcl_AppendStringsToObj(line, " ", call_word(call, 3), NULL);
+    if (!scout_is_active()) {
+        Tcl_Obj *entry = Tcl_NewObj();
+        Tcl_AppendStringsToObj(entry, "Executing on ", call_word(call, 1), ": ",
+                               Tcl_GetString(line), " ", call_word(call, 4), " ",
+                               call_word(call, 5), " (timeout = ", timeout, ")\n", NULL);
+        results_log(call->interp, entry);
+    }
+    Tcl_Obj *words[] = {Tcl_NewStringObj("local_exec", -1), line, word_or_empty(call, 4),
+                        word_or_empty(call, 5), Tcl_NewStringObj(timeout, -1)};
+    return Tcl_EvalObjEx(call->interp, Tcl_NewListObj(G_N_ELEMENTS(words), words), 0);
+}
+
+static int on_istarget(const Call *call)
+{
+    const char *triplet = tcl_global(call->interp, "target_triplet");
+    return call->count == 2 && *triplet && shortcuts_verbosity(call->interp) < 2
+               ? call_return(call, Tcl_NewIntObj(Tcl_StringMatch(triplet, call_word(call, 1))))
+               : call_original(call);
+}
+
+// The proc spends its time on spelling out the path, which stays the same while the file does.
+static int on_which(const Call *call)
+{
+    static GHashTable *answers;
+    const char *path = call_word(call, 1);
+    struct stat status;
+    if (call->count != 2 || !strchr(path, '/') || strpbrk(path, " \t\n\\{\"~") ||
+        !g_str_is_ascii(path) || shortcuts_verbosity(call->interp) >= 2 || stat(path, &status) != 0)
+        return call_original(call);
+    if (!answers)
+        answers = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autofree char *key =
+        g_strdup_printf("%ju %jd %ld %s", (uintmax_t)status.st_ino, (intmax_t)status.st_ctim.tv_sec,
+                        status.st_ctim.tv_nsec, path);
+    const char *answer = g_hash_table_lookup(answers, key);
+    if (answer)
+        return call_return(call, Tcl_NewStringObj(answer, -1));
+    int code = call_original(call);
+    if (code == TCL_OK)
+        g_hash_table_insert(answers, g_steal_pointer(&key),
+                            g_strdup(Tcl_GetStringResult(call->interp)));
+    return code;
 }
 
 // DejaGnu's version only ever deletes text.
@@ -80,26 +155,38 @@ static int on_prune_warnings(const Call *call)
                                                            : call_original(call);
 }
 
-static gboolean may_hold_folders(const char *path)
+// Adds what "getdirs -all PATH" would to LIST. Fails where the proc has to decide.
+static gboolean list_folders(const char *path, Tcl_Obj *list)
 {
-    DIR *folder = opendir(path);
-    if (!folder)
-        return TRUE;
-    const struct dirent *entry;
-    while ((entry = readdir(folder)) && (entry->d_type == DT_REG || *entry->d_name == '.'))
-        continue;
-    closedir(folder);
-    return entry != NULL;
+    static const char *const ignored[] = {"testsuite", "config", "lib", "CVS", "RCS", "SCCS", NULL};
+    DIR *folder = strpbrk(path, "*?[{\\~") || !g_str_is_ascii(path) || g_str_has_suffix(path, "/")
+                      ? NULL
+                      : opendir(path);
+    gboolean done = folder != NULL;
+    for (const struct dirent *entry; done && (entry = readdir(folder));) {
+        if (entry->d_type == DT_REG || *entry->d_name == '.' ||
+            g_strv_contains(ignored, entry->d_name))
+            continue;
+        g_autofree char *below = g_strconcat(path, "/", entry->d_name, NULL);
+        Tcl_ListObjAppendElement(NULL, list, Tcl_NewStringObj(below, -1));
+        done = entry->d_type == DT_DIR && list_folders(below, list);
+    }
+    if (folder)
+        closedir(folder);
+    return done;
 }
 
-// The proc looks at each of a suite's thousands of files, and most folders hold only files.
+// The proc looks at each of a suite's thousands of files, where the listing already tells.
 static int on_getdirs(const Call *call)
 {
     if (call->count != 3 || strcmp(call_word(call, 1), "-all") != 0 ||
-        strpbrk(call_word(call, 2), "*?[{\\~") || shortcuts_verbosity(call->interp) >= 3)
+        shortcuts_verbosity(call->interp) >= 3)
         return call_original(call);
-    g_autofree char *path = tcl_to_bytes(call->words[2]);
-    return may_hold_folders(path) ? call_original(call) : call_ignore(call);
+    Tcl_Obj *list = Tcl_NewObj();
+    if (list_folders(call_word(call, 2), list))
+        return call_return(call, list);
+    Tcl_DecrRefCount(list);
+    return call_original(call);
 }
 
 void shortcuts_hook(Tcl_Interp *interp, const char *name)
@@ -108,9 +195,16 @@ void shortcuts_hook(Tcl_Interp *interp, const char *name)
         const char *name;
         HookFunction function;
     } shortcuts[] = {
-        {"verbose", on_verbose},    {"is_remote", on_is_remote},
-        {"isremote", on_is_remote}, {"remote_file", on_remote_file},
-        {"getdirs", on_getdirs},    {"prune_warnings", on_prune_warnings},
+        {"verbose", on_verbose},
+        {"is_remote", on_is_remote},
+        {"isremote", on_is_remote},
+        {"remote_file", on_remote_file},
+        {"getdirs", on_getdirs},
+        {"remote_upload", on_remote_upload},
+        {"remote_exec", on_remote_exec},
+        {"istarget", on_istarget},
+        {"which", on_which},
+        {"prune_warnings", on_prune_warnings},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(shortcuts); i++) {
         if (strcmp(name, shortcuts[i].name) == 0)
@@ -120,8 +214,8 @@ void shortcuts_hook(Tcl_Interp *interp, const char *name)
 
 void shortcuts_notice(const char *name)
 {
-    static const char *const skipped[] = {"is_remote", "isremote", "call_remote", "standard_file",
-                                          NULL};
+    static const char *const skipped[] = {"is_remote",     "isremote", "call_remote",
+                                          "standard_file", "getenv",   NULL};
     helpers_changed |= g_strv_contains(skipped, name);
 }
 

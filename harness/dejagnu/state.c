@@ -144,19 +144,34 @@ static gboolean fill(int fd, const FileState *state, const char *origin)
     return copied;
 }
 
+// Writing over a file costs less than freeing its inode and finding another.
+static int open_in_place(const FileState *state, const char *path)
+{
+    struct stat status;
+    return lstat(path, &status) == 0 && status.st_mode == state->mode && status.st_nlink == 1 &&
+                   !(status.st_mode & S_IXUSR)
+               ? open(path, O_WRONLY | O_CLOEXEC | O_NOFOLLOW)
+               : -1;
+}
+
 static gboolean install_file(const FileState *state, const char *path, const char *origin)
 {
     const int flags = O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC;
     mode_t permissions = state->mode & ALLPERMS;
     int fd = open(path, flags, permissions);
-    if (fd < 0 && errno == EEXIST && unlink(path) == 0)
+    gboolean exists = fd < 0 && errno == EEXIST;
+    if (exists)
+        fd = open_in_place(state, path);
+    if (fd < 0 && exists && unlink(path) == 0)
         fd = open(path, flags, permissions);
     if (fd < 0)
         return FALSE;
     const struct timespec times[] = {
         {.tv_nsec = UTIME_OMIT}, {state->modified / NANOSECONDS, state->modified % NANOSECONDS}};
     struct stat status;
-    gboolean done = fill(fd, state, origin) && fstat(fd, &status) == 0 &&
+    gboolean done = fill(fd, state, origin) &&
+                    (!exists || ftruncate(fd, (off_t)state->size) == 0) &&
+                    fstat(fd, &status) == 0 &&
                     (status.st_mode == state->mode || fchmod(fd, permissions) == 0) &&
                     (!is_chosen_time(state->modified) || futimens(fd, times) == 0);
     return close(fd) == 0 && done;

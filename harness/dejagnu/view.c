@@ -211,10 +211,6 @@ static void bring(Entry *entry)
     if (entry->present || below(entry->path, view.root))
         return;
     char path[PATH_MAX];
-    g_autofree char *folder = g_path_get_dirname(entry->path);
-    Entry *parent = g_hash_table_lookup(view.entries, folder);
-    if (parent && parent->name)
-        bring(parent);
     private_path(entry, path);
     entry->present = entry->name ? state_install(&entry->state, path, entry->path)
                                  : symlink(entry->path, path) == 0;
@@ -268,8 +264,11 @@ static void walk_name(Walk *walk, const char *name, gsize length, Use use, gbool
             walk->astray |= is_last && (use & USE_NO_FOLLOW);
         }
     } else if (entry->name) {
-        walk->astray |= entry->state.kind != STATE_FOLDER &&
-                        (!entry->real || entry->state.kind == STATE_FILE);
+        // The path may yet have to be opened in the view.
+        if (entry->state.kind == STATE_FOLDER)
+            bring(entry);
+        walk->astray |=
+            entry->state.kind != STATE_FOLDER && (!entry->real || entry->state.kind == STATE_FILE);
     }
     const char *target = is_last && (use & USE_NO_FOLLOW) ? NULL : link_target(entry);
     if (target && ++walk->links <= LINK_LIMIT) {
@@ -369,7 +368,7 @@ Route view_route(const char *path, Use use, char elsewhere[PATH_MAX])
     if (!entry)
         return route_special(at->str, writes);
     if (walk.broken)
-        return entry->state.kind == STATE_MISSING ? ROUTE_MISSING : ROUTE_FORBIDDEN;
+        return entry->state.kind == STATE_MISSING && !writes ? ROUTE_MISSING : ROUTE_FORBIDDEN;
     if (writes && !entry->name && !may_write_outside(entry))
         return ROUTE_FORBIDDEN;
     note_use(entry, use);

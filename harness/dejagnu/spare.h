@@ -1,0 +1,13 @@
+// Tests write a tool's messages to a file, read it and delete it, thousands of times. Some file
+// systems take longer to make and free an inode than the rest of the test's Tcl takes, so the lead
+// moves one inode in and out of place.
+#pragma once
+
+#include <glib.h>
+#include <sys/stat.h>
+
+// Makes PATH hold CONTENTS, as "cat >" would.
+gboolean spare_write(const char *path, GBytes *contents);
+
+// Removes PATH, whose lstat is STATUS, if it is the file that spare_write made last.
+gboolean spare_remove(const char *path, const struct stat *status);
