@@ -42,7 +42,7 @@ typedef struct {
     GString *detail;
 } Attempt;
 
-void verdict_free(gpointer verdict);
+void verdict_free(gpointer data);
 
 // Completes an Attempt whose first six fields are set.
 void attempt_begin(Attempt *attempt);

@@ -304,15 +304,19 @@ void build_product(Attempt *attempt, Product *product)
         g_hash_table_add(names, g_strdup(g_array_index(test->prerequisites, Prerequisite, i).path));
     g_autofree char *implied_file = g_strconcat(attempt->plan->file->stem, ".s", NULL);
     const Source implied = {.file = {implied_file, 0}};
-    const Source *sources =
-        test->sources->len ? &g_array_index(test->sources, Source, 0) : &implied;
+    const Source *sources = &implied;
+    guint source_count = 1;
+    if (test->sources->len > 0) {
+        sources = &g_array_index(test->sources, Source, 0);
+        source_count = test->sources->len;
+    }
     g_autoptr(GPtrArray) objects = g_ptr_array_new();
-    for (guint i = 0; i < MAX(test->sources->len, 1); i++)
+    for (guint i = 0; i < source_count; i++)
         g_ptr_array_add(objects, (gpointer)name_object(&build, sources[i].file.text));
 
     for (guint i = 0; i < test->prerequisites->len && can_go_on(&build); i++)
         build_prerequisite(&build, &g_array_index(test->prerequisites, Prerequisite, i));
-    for (guint i = 0; i < objects->len; i++)
+    for (guint i = 0; i < source_count; i++)
         assemble(&build, &sources[i], FALSE, objects->pdata[i]);
     set_product(&build, objects->pdata[0]);
     if (value_is_set(test->flags[TOOL_DLLTOOL]) && can_go_on(&build))

@@ -187,7 +187,7 @@ const Target *toolchain_target(const Toolchain *toolchain)
 
 const char *toolchain_path(Toolchain *toolchain, Tool tool, GError **error)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&toolchain->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&toolchain->lock);
     if (!toolchain->paths[tool]) {
         g_autofree char *place = expected_place(toolchain, tool);
         toolchain->paths[tool] = find_program(place);
@@ -228,7 +228,7 @@ static const ProcessResult *probe_once(Toolchain *toolchain, const char *line, g
     }
     g_mutex_unlock(&toolchain->lock);
 
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&probe->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&probe->lock);
     if (!probe->done) {
         ProcessOptions options = toolchain_process_options(toolchain, NULL);
         probe->result = may_write ? run_in_empty_folder(line, options) : shell_run(line, &options);

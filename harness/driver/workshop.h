@@ -11,8 +11,8 @@ typedef struct {
     double seconds;
 } Job;
 
-// Forgets the job's verdicts. Its files stay.
-void job_clear(gpointer job);
+// Forgets a Job's verdicts. Its files stay.
+void job_clear(gpointer data);
 
 typedef struct Workshop Workshop;
 

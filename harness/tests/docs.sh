@@ -61,10 +61,11 @@ all_help() {
 test_each_option_shown_with_dotd_exists() {
     all_help >known
     local option
-    for option in $(sed "s/'[^']*'//g" "$DOTD_SOURCE"/{README.md,docs/*.md} |
-        grep -oE '\bdotd [a-z]+ [^`|]*' | grep -oE ' --[a-z-]+' | sort -u); do
+    sed "s/'[^']*'//g" "$DOTD_SOURCE"/{README.md,docs/*.md} | grep -oE '\bdotd [a-z]+ [^`|]*' |
+        grep -oE ' --[a-z-]+' | sort -u >shown
+    while read -r option; do
         check_has known " ${option}[= ']"
-    done
+    done <shown
 }
 
 test_the_man_page_has_each_option() {

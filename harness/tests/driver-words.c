@@ -68,8 +68,9 @@ static void test_shell_words(void)
 
 static void test_tcl_lists(void)
 {
-    static const char *const pieces[] = {"a", "n",  " ", " ", "{",     "}",    "\"",   "\\.", "[",
-                                         "]", "\t", "$", "*", "\\x41", "\\\"", "\\102", "\\ ", "\\t"};
+    static const char *const pieces[] = {"a",  "n",     " ",    " ",     "{",   "}",
+                                         "\"", "\\.",   "[",    "]",     "\t",  "$",
+                                         "*",  "\\x41", "\\\"", "\\102", "\\ ", "\\t"};
     g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
     g_autoptr(GString) script =
         g_string_new("proc p {hex} { set list [binary decode hex $hex]\n"

@@ -66,8 +66,7 @@ run_tests() {
         (
             set -euo pipefail
             cd "$test_root/$name"
-            export TMPDIR=$test_root/$name.tmp XDG_STATE_HOME=$test_root/$name.state
-            "$name"
+            TMPDIR=$test_root/$name.tmp XDG_STATE_HOME=$test_root/$name.state "$name"
         ) >"$test_root/$name.log" 2>&1 </dev/null
         status=$?
         if [[ $status == 0 && -e $checked_mark ]]; then
