@@ -30,5 +30,6 @@ $(PAGE_STRINGS): %.inc: %
 UNIT_TESTS += harness/tests/report-units
 harness_tests_report_units_SOURCES = harness/tests/report-units.c
 SCRIPT_TESTS += harness/tests/report-compare.sh harness/tests/report-formats.sh \
-	harness/tests/report-page.sh harness/tests/report-run.sh harness/tests/report-automake.sh
+	harness/tests/report-page.sh harness/tests/report-run.sh harness/tests/report-automake.sh \
+	harness/tests/report-runtest.sh
 EXTRA_DIST += harness/tests/report-lib.sh harness/tests/report-page.js
