@@ -17,8 +17,9 @@ EXTRA_DIST = bench scripts testsuite expected
 UNIT_TESTS =
 SCRIPT_TESTS = harness/tests/docs.sh
 
-nobase_dist_doc_DATA = README.md docs/architecture.md docs/ci-and-reports.md docs/d-format.md \
-	docs/targets.md docs/writing-a-test.md
+nobase_dist_doc_DATA = README.md docs/architecture.md docs/benchmarks.md docs/binutils-tree.md \
+	docs/ci-and-reports.md docs/d-format.md docs/regenerating.md docs/targets.md \
+	docs/writing-a-test.md
 completiondir = $(datadir)/bash-completion/completions
 dist_completion_DATA = completion/dotd
 
