@@ -5,6 +5,7 @@
 // Replacing a word always costs less than dropping it. Otherwise a ".*" beside it would swallow
 // the new word, and the pattern would no longer check it.
 enum {
+    COST_GUESS = 1,
     COST_STRAY_DOT = 2,
     COST_OTHER_BLANKS = 4,
     COST_INSERT = 4,
@@ -194,8 +195,6 @@ static guint longest_text(const Syntax *syntax, const Unit *group)
     guint length = 0;
     for (const Token *token = syntax->tokens + group->first; token < syntax->tokens + group->end;
          token++) {
-        if (token->kind == TOKEN_REFERENCE) // its group may be outside this one
-            return 0;
         if (token->kind <= TOKEN_SET)
             length += token->max;
         else if (token->max > 1)
@@ -204,11 +203,33 @@ static guint longest_text(const Syntax *syntax, const Unit *group)
     return MIN(length, MAX_GROUP_TEXT);
 }
 
+static gboolean refers_back(const Syntax *syntax, const Unit *unit)
+{
+    for (guint i = unit->first; i < unit->end; i++) {
+        if (syntax->tokens[i].kind == TOKEN_REFERENCE)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+// A back reference cannot be tried apart from its group, so any earlier text is taken to fit. The
+// caller checks the whole regex afterwards.
+static void cross_reference(const Fit *fit, const Unit *unit, const Cell *row, Cell *next)
+{
+    guint shortest = fit->syntax->tokens[unit->end - 1].min ? 1 : 0;
+    for (guint at = 0; at <= fit->line.length; at++) {
+        offer(next, at, at, row[at].cost + COST_DROP_WILDCARD, MOVE_REPLACE);
+        Span earlier = span_slice(fit->line, at - MIN(at, MAX_GROUP_TEXT), at);
+        for (guint to = at + shortest;
+             to <= fit->line.length && span_contains(earlier, span_slice(fit->line, at, to)); to++)
+            offer(next, to, at, row[at].cost + COST_GUESS, MOVE_KEEP);
+    }
+}
+
 static void cross_group(Fit *fit, const Unit *unit, const Cell *row, Cell *next)
 {
     guint longest = longest_text(fit->syntax, unit);
-    g_autoptr(Regex) regex =
-        longest ? regex_from_tokens(fit->syntax, unit->first, unit->end, TRUE, NULL) : NULL;
+    g_autoptr(Regex) regex = regex_from_tokens(fit->syntax, unit->first, unit->end, TRUE, NULL);
     for (guint at = 0; at <= fit->line.length; at++) {
         offer(next, at, at, row[at].cost + COST_DROP_WILDCARD, MOVE_REPLACE);
         for (guint to = at; regex && to <= MIN(at + longest, fit->line.length); to++) {
@@ -239,6 +260,8 @@ static void fill_table(Fit *fit, Cell *table, gsize width)
         Cell *row = table + index * width;
         if (unit->kind == UNIT_WILDCARD)
             cross_wildcard(fit, unit, row, row + width);
+        else if (unit->kind == UNIT_GROUP && refers_back(fit->syntax, unit))
+            cross_reference(fit, unit, row, row + width);
         else if (unit->kind == UNIT_GROUP)
             cross_group(fit, unit, row, row + width);
         else if (unit->kind == UNIT_ANCHOR)

@@ -307,6 +307,31 @@ static gboolean parse_token(Parser *parser, Token *token)
            parse_quantifier(parser, token);
 }
 
+// Tcl and PCRE2 disagree about what a repeated or absent group has captured.
+static gboolean check_references(const Syntax *syntax, guint groups, GError **error)
+{
+    gboolean repeated[SYNTAX_MAX_DEPTH + 1] = {FALSE}; // by depth, outer groups included
+    g_autofree gboolean *referred_to = g_new0(gboolean, groups + 1);
+    // Backwards, since a group's quantifier is at its end and references come after it.
+    for (guint i = syntax->count; i > 0; i--) {
+        const Token *token = &syntax->tokens[i - 1];
+
+        gboolean unsound = FALSE;
+        if (token->kind == TOKEN_CLOSE) {
+            repeated[token->depth + 1] = repeated[token->depth] || !token_is_once(token);
+        } else if (token->kind == TOKEN_REFERENCE) {
+            referred_to[token->value] = TRUE;
+            unsound = !token_is_once(token);
+        } else if (token->kind == TOKEN_OPEN && token->value == '(') {
+            unsound = referred_to[groups--] && repeated[token->depth + 1];
+        }
+        if (unsound)
+            return match_fail(error,
+                              "a quantifier on a back reference or its group is not supported");
+    }
+    return TRUE;
+}
+
 // Takes the letters and the like that most of a pattern consists of, without parse_token's cases.
 static void parse_plain_text(Parser *parser)
 {
@@ -363,7 +388,9 @@ static gboolean parse(Syntax *syntax, Span regex, gboolean anchored, GError **er
             return FALSE;
         token->end = (guint16)(parser.at - source->str);
     }
-    return parser.depth == 0 || match_fail(error, "( is never closed");
+    if (parser.depth > 0)
+        return match_fail(error, "( is never closed");
+    return parser.groups == 0 || check_references(syntax, parser.groups, error);
 }
 
 gboolean syntax_parse(Syntax *syntax, Span regex, GError **error)

@@ -1,5 +1,6 @@
 // Usage: match-cases small|files|regexes COUNT
 // Prints cases for match-oracle.tcl: every small file, random longer ones, or random regexes.
+#include "match/pattern.h"
 #include "tests/match-samples.h"
 
 #include <string.h>
@@ -61,7 +62,11 @@ int main(int argc, char **argv)
             expectation = sample_regex(random);
             output = sample_line(random, expectation);
             // Refused by name, where Tcl has a meaning for them.
-            if (strstr(expectation->str, "[.") || strstr(expectation->str, "(?#"))
+            g_autoptr(GError) error = NULL;
+            g_autoptr(PatternCompiler) compiler = pattern_compiler_new(NULL);
+            if (!pattern_parse(compiler, span_of_buffer(expectation), &error) &&
+                (strstr(error->message, "collating") ||
+                 strstr(error->message, "back reference or")))
                 continue;
         }
         sample_print_case(span_of_buffer(expectation), span_of_buffer(output));

@@ -26,7 +26,7 @@ test_endless_backtracking_still_gets_its_verdict() {
 
 test_a_limit_is_an_error_even_under_failif() {
     { repeat a 200 && echo; } >out
-    printf '#failif\n(a|aa)*(a*)*\\1[bc]\n' >e
+    printf '#failif\n(?=a)(a|aa)*(a*)*[bc]\n' >e
     check_status 2 capped match e out
     check_has stderr 'e:2: .*takes too long'
     check_status 2 capped match --update e out

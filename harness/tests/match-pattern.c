@@ -85,7 +85,8 @@ static void test_back_references(void)
 static void test_refusals_name_the_construct(void)
 {
     static const char *const cases[][2] = {
-        {"(?i)a", "(?"}, {"***=a", "***="}, {"[[.a.]]", "[.x.]"}, {"a\\Q", "\\Q"}, {"a*+", "+"},
+        {"(?i)a", "(?"}, {"***=a", "***="}, {"[[.a.]]", "[.x.]"},
+        {"a\\Q", "\\Q"}, {"a*+", "+"},      {"(a)?\\1*", "back reference"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(GError) error = NULL;

@@ -53,6 +53,11 @@ test_only_the_nearest_branch_of_a_group_changes() {
     check_repair 'data (00000102|02010000) end~' 'data 03010000 end~' 'data (00000102|03010000) end~'
 }
 
+test_back_references_stay() {
+    check_repair 'a6 cmps (BYTE PTR )si,(\1)?di~' 'a7 cmps BYTE PTR si,BYTE PTR di~' \
+        'a7 cmps (BYTE PTR )si,(\1)?di~'
+}
+
 test_a_wildcard_does_not_swallow_the_change() {
     check_repair '.*: push r4, lr.*~' '80: push r4~' '.*: push r4~'
 }
