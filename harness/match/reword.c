@@ -22,13 +22,14 @@ char *reword_message_for(const Comparison *comparison, GBytes *text)
     return g_string_free(message, FALSE);
 }
 
-// Tells whether most of the words of the message are still there.
+// Tells whether a third of the regex is still there.
 static gboolean is_recognisable(Span regex, const GArray *splices)
 {
     gsize replaced = 0;
     for (guint i = 0; i < splices->len; i++)
         replaced += g_array_index(splices, Splice, i).end - g_array_index(splices, Splice, i).start;
-    return 2 * (replaced + WRAP_LENGTH) < regex.length - WRAP_LENGTH;
+    gsize length = regex.length - WRAP_LENGTH - WRAP_LENGTH;
+    return 3 * replaced < 2 * length;
 }
 
 // Returns a new value for each part, or NULL if the message is a different one.
