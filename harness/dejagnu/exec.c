@@ -175,11 +175,14 @@ static gboolean write_output(const char *path, GBytes *output)
     return path && spare_write(path, output);
 }
 
-static gboolean has_word(const char *line, const char *word)
+// Whether LINE itself writes to PATH, at the same time as tee does.
+static gboolean also_writes(const char *line, const char *path)
 {
-    gsize length = strlen(word);
-    for (const char *found = line; (found = strstr(found, word)); found++) {
-        if ((found == line || strchr(" <>={", found[-1])) && strchr(" }", found[length]))
+    for (const char *found = line; *path && (found = strstr(found, path)); found++) {
+        const char *before = found;
+        while (before > line && before[-1] == ' ')
+            before--;
+        if (before > line && strchr(">=o", before[-1]) && strchr(" }", found[strlen(path)]))
             return TRUE;
     }
     return FALSE;
@@ -202,6 +205,8 @@ static int finish_local_exec(const Call *call, const ProcessResult *result, Read
         g_autofree char *how = process_describe(result);
         tcl_invoke(call->interp, "warning", Tcl_ObjPrintf("program %s", how));
     }
+    // Only now, so a command that reads the same file always gets there first. With tee it usually
+    // does.
     if (*output_path)
         succeeded &= write_output(output_path, result->output);
     if (shortcuts_verbosity(call->interp) > 0)
@@ -227,7 +232,7 @@ static int on_local_exec(const Call *call)
         !parse_pipeline(&command, count, words))
         return leave_to_original(call, line);
     g_autofree char *output = tcl_to_bytes(call->words[3]);
-    command.is_estimate = strcmp(input, "/dev/null") != 0 || (*output && has_word(line, output)) ||
+    command.is_estimate = strcmp(input, "/dev/null") != 0 || also_writes(line, output) ||
                           command.words.redirections || strpbrk(output, " \t\n\\{\"") ||
                           *output == '-';
     if (command.is_estimate && !scout_is_active()) {

@@ -10,6 +10,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/statvfs.h>
@@ -229,12 +230,26 @@ static gboolean has_room(void)
            (volume.f_files == 0 || volume.f_favail > SPARE_INODES);
 }
 
+// A crash counts, even if it would not come again. A signal from outside or a program that could
+// not be started may be the scout's trouble alone.
+static gboolean is_own_failure(const ProcessResult *result)
+{
+    enum {
+        SHELL_CANNOT_RUN = 126,
+        SHELL_CANNOT_FIND = 127,
+        SHELL_SIGNAL = 128
+    };
+    if (result->end == PROCESS_NOT_STARTED || result->code == SHELL_CANNOT_RUN ||
+        result->code == SHELL_CANNOT_FIND)
+        return FALSE;
+    int number = result->end == PROCESS_SIGNALED ? result->code : result->code - SHELL_SIGNAL;
+    return number != SIGKILL && number != SIGTERM && number != SIGINT && number != SIGHUP;
+}
+
 void scout_offer(const GString *key, const ProcessResult *result)
 {
     g_autoptr(GByteArray) facts = view_take_facts();
-    // The lead meets a crash itself, and what may have come of our own limits.
-    if (key && facts && result->end != PROCESS_SIGNALED && result->end != PROCESS_NOT_STARTED &&
-        (process_succeeded(result) || (has_room() && result->code < 126)))
+    if (key && facts && (process_succeeded(result) || (is_own_failure(result) && has_room())))
         record_publish(scout.place, key, facts, result);
 }
 

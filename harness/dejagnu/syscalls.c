@@ -52,6 +52,7 @@ static const Syscall syscalls[] = {
     {SYS_renameat2, SYSCALL_RENAME, 0, 1, TRUE, 4},
     {SYS_chdir, SYSCALL_CHDIR, 0, 0, FALSE, 0},
     {SYS_getcwd, SYSCALL_GETCWD, 0, 0, FALSE, 0},
+    {SYS_kill, SYSCALL_KILL, 0, 0, FALSE, 0},
 #ifdef SYS_renameat
     {SYS_renameat, SYSCALL_RENAME, 0, 1, TRUE, 0},
 #endif
@@ -70,14 +71,34 @@ static const Syscall syscalls[] = {
 };
 
 static const guint32 refused_numbers[] = {
-    SYS_socket,    SYS_execveat,  SYS_openat2,        SYS_linkat,
-    SYS_mknodat,   SYS_fchownat,  SYS_fchdir,         SYS_chroot,
-    SYS_setxattr,  SYS_lsetxattr, SYS_removexattr,    SYS_lremovexattr,
-    SYS_mount,     SYS_unshare,   SYS_io_uring_setup, SYS_name_to_handle_at,
-    SYS_kill,      SYS_ptrace,    SYS_setsid,         SYS_inotify_add_watch,
+    SYS_socket,
+    SYS_execveat,
+    SYS_openat2,
+    SYS_linkat,
+    SYS_mknodat,
+    SYS_fchownat,
+    SYS_fchdir,
+    SYS_chroot,
+    SYS_setxattr,
+    SYS_lsetxattr,
+    SYS_removexattr,
+    SYS_lremovexattr,
+    SYS_mount,
+    SYS_unshare,
+    SYS_io_uring_setup,
+    SYS_name_to_handle_at,
+    SYS_ptrace,
+    SYS_setsid,
+    SYS_inotify_add_watch,
 #ifdef SYS_open
-    SYS_creat,     SYS_link,      SYS_rmdir,          SYS_mknod,
-    SYS_chown,     SYS_lchown,    SYS_utime,          SYS_utimes,
+    SYS_creat,
+    SYS_link,
+    SYS_rmdir,
+    SYS_mknod,
+    SYS_chown,
+    SYS_lchown,
+    SYS_utime,
+    SYS_utimes,
     SYS_futimesat,
 #endif
 };

@@ -14,6 +14,7 @@ typedef enum {
     SYSCALL_RENAME,
     SYSCALL_CHDIR,
     SYSCALL_GETCWD,
+    SYSCALL_KILL,
 } SyscallKind;
 
 typedef struct {

@@ -221,6 +221,8 @@ static gint64 serve_rename(const Request *request, const Syscall *call)
 static gint64 serve(const Request *request)
 {
     const Syscall *call = syscall_find(request->data.arch, request->data.nr);
+    if (call->kind == SYSCALL_KILL)
+        return request->data.args[0] == request->pid ? PROCEED : refuse();
     if (call->kind == SYSCALL_REFUSED)
         return refuse();
     if (call->kind == SYSCALL_GETCWD)

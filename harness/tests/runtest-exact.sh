@@ -1,5 +1,7 @@
 #!/usr/bin/env bash
 # dotd-runtest gives stock runtest's results, also where running ahead could go wrong.
+# shellcheck disable=SC2016 # the quoted variables are Tcl's and make's
+
 # shellcheck source=harness/tests/runtest-lib.sh
 source "$(dirname "$0")/runtest-lib.sh"
 
@@ -176,12 +178,10 @@ END
 test_a_tree_with_changed_procs_gets_its_own_behaviour() {
     arm_tree ld ld-arm
     local common=src/binutils/testsuite/lib/binutils-common.exp
-    # shellcheck disable=SC2016 # Tcl's variables
     sed -i -e 's/^ *set opts(xfail) {}/&; set opts(noxfail) {}; set opts(dlltool) {}/' \
         -e 's/^\( *foreach as_flags \)\(.*\){$/\1\2{ append testname " ($as_flags)"/' \
         -e 's/set ld_extra_opt ""/set ld_extra_opt "--no-warn-mismatch"/' \
         -e 's/$opt_name == "cc" }/$opt_name == "ld_after_inputfiles" }/' "$common"
-    # shellcheck disable=SC2016
     sed -i 's/^\tset objfiles {}/&; remote_file host delete $binfile; append testname " (row)"/' \
         src/ld/testsuite/lib/ld-lib.exp
     ld_suite runtest >stock.out 2>&1 || :

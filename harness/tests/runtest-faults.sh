@@ -1,5 +1,8 @@
 #!/usr/bin/env bash
 # dotd-runtest when tools, its own processes or the machine misbehave.
+# shellcheck disable=SC2016 # the quoted variables are Tcl's and make's
+# shellcheck disable=SC2009,SC2031,SC2119 # ps lists given ids; each test has its own TMPDIR
+
 # shellcheck source=harness/tests/runtest-lib.sh
 source "$(dirname "$0")/runtest-lib.sh"
 
@@ -89,6 +92,22 @@ test_a_crash_is_named_even_if_the_test_passes() {
     toy_file a <<<'remote_exec host ../crasher; pass "on a terminal"'
     check_status 1 toy dotd-runtest
     check_has stderr 'on a terminal: ../crasher was killed by SIGSEGV'
+}
+
+test_a_crash_that_does_not_recur_is_the_result() {
+    toy_suite
+    # Only a scout's programs are under a filter that ours is not.
+    cat >flaky <<END
+#!/bin/sh
+[ "\$(grep Seccomp_filters /proc/self/status)" = "$(grep Seccomp_filters /proc/self/status)" ] ||
+    kill -SEGV \$\$
+expr 1
+END
+    chmod +x flaky
+    toy_file a <<<'check flaky ../flaky 1'
+    check_status 0 toy dotd-runtest -j 1
+    check_status 1 toy dotd-runtest -j 2
+    check_has stdout 'flaky was killed by SIGSEGV'
 }
 
 test_tools_that_hang_or_flood_fail() {

@@ -1,5 +1,7 @@
 #!/usr/bin/env bash
 # Diffs, --update, --dry-run and --filter, on upstream's ARM linker tests.
+# shellcheck disable=SC2016 # the quoted variables are Tcl's and make's
+
 # shellcheck source=harness/tests/runtest-lib.sh
 source "$(dirname "$0")/runtest-lib.sh"
 
@@ -42,7 +44,6 @@ test_failures_that_no_pattern_explains_are_named_and_left() {
     arm_tree ld ld-arm
     echo 'no such instruction' >>$arm/ifunc-2.s
     sed -i '0,/add\tip/s//sub\tip/' $arm/ifunc-3.dd
-    # shellcheck disable=SC2016 # Tcl's variable
     sed -i 's/run_ld_link_tests $armeabitests_nonacl/& *-*-*/' $arm/arm-elf.exp
     commit_sources
     check_status 0 ld_suite dotd-runtest --filter 'IFUNC test [23]' --update
@@ -50,7 +51,6 @@ test_failures_that_no_pattern_explains_are_named_and_left() {
     check_equal '' "$(git -C src diff)"
 
     git -C src checkout -q .
-    # shellcheck disable=SC2016 # Tcl's variable
     sed -i 's/\(run_ld_link_tests $armeabitests_nonacl\) .*/\1/' $arm/arm-elf.exp
     check_status 1 ld_suite dotd-runtest --filter 'IFUNC test [23]' --update
     check_has stdout 'IFUNC test 2.*does not come from a pattern file'
@@ -69,6 +69,19 @@ test_a_crashing_tools_output_is_never_recorded() {
     check_status 1 ld_suite dotd-runtest --filter ifunc-1.dd --update
     check_has stdout SIGSEGV
     check_equal '' "$(git -C src diff)"
+}
+
+test_the_lines_in_the_docs_work() {
+    arm_tree ld ld-arm
+    printf 'check check-ld:\n\tcd tree/ld && $(RUNTEST) --tool ld $(RUNTESTFLAGS)\n' >Makefile
+    local line count=0
+    while read -r line; do
+        check_status 0 bash -c "$line"
+        check_has tree/ld/ld.sum '^PASS: IFUNC test 1$'
+        count=$((count + 1))
+    done < <(grep -h '^make check.*RUNTEST=' "$DOTD_SOURCE"/{README.md,docs/binutils-tree.md} |
+        sed 's/ *#.*//' | sort -u)
+    check test "$count" -ge 3
 }
 
 test_filter_brings_the_tests_that_build_inputs() {
