@@ -116,6 +116,15 @@ static guint32 other_word_cost(Span old, Span new)
            (same_shape ? 0U : COST_OTHER_SHAPE) + MIN(longer - shorter, COST_OTHER_LENGTH);
 }
 
+// Tells the front of an opcode, as in "e28cca.*", from a whole number that ".*" merely follows.
+static gboolean is_front_of(Span old, Span number)
+{
+    gsize same = 0;
+    for (gsize i = 0; i < old.length; i++)
+        same += old.bytes[i] == number.bytes[i];
+    return old.length >= 4 && !span_has_prefix(old, "0x") && 2 * same >= old.length;
+}
+
 static void replace_word(const Fit *fit, guint index, guint at, guint32 cost, Cell *next)
 {
     if (!starts_piece(fit, at)) {
@@ -130,7 +139,10 @@ static void replace_word(const Fit *fit, guint index, guint at, guint32 cost, Ce
     Span new = span_slice(fit->line, at, fit->piece_ends[at]);
     offer(next, fit->piece_ends[at], at, cost + other_word_cost(old, new), MOVE_REPLACE);
     // The front of a number whose last digits are a wildcard, as in "e59f....".
-    if (is_narrow_wildcard(fit, index + 1) && new.length > old.length && word_is_hex(new))
+    gboolean wildcard_follows =
+        index + 1 < fit->count && fit->units[index + 1].kind == UNIT_WILDCARD;
+    if (wildcard_follows && new.length > old.length && word_is_hex(new) &&
+        (is_narrow_wildcard(fit, index + 1) || is_front_of(old, new)))
         offer(next, at + (guint)old.length, at,
               cost + other_word_cost(old, span_slice(new, 0, old.length)), MOVE_REPLACE);
 }

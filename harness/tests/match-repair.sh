@@ -42,6 +42,8 @@ test_only_the_literal_that_differs_changes() {
     check_repair '0+ <start>:~' '00000010 <start>:~' '0+10 <start>:~'
     check_repair '.*R_ARM_ABS32.*~' '10 0102 R_ARM_JUMP_SLOT 0 foo~' '.*R_ARM_JUMP_SLOT.*~'
     check_repair 'word e59f.... here~' 'word e51f1234 here~' 'word e51f.... here~'
+    check_repair '.*:→e28cca.* →add ip~' '80:→e29cca08 →adds ip~' '.*:→e29cca.* →adds ip~'
+    check_repair 'the size is 0x10.*~' 'the size is 0x2000 bytes~' 'the size is 0x2000.*~'
     check_repair '.*→nop~' '80:→e1a0 →mov→r0, r1~' '.*→mov→r0, r1~'
 }
 
