@@ -1,6 +1,7 @@
 #include "dejagnu/record.h"
 
 #include "dejagnu/chain.h"
+#include "dejagnu/view.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -8,6 +9,9 @@
 enum {
     BUCKET_COUNT = 1 << 16
 };
+
+// A place before the first file, for the records that may serve again.
+#define REUSABLE ((Place)0)
 
 typedef struct Record {
     struct Record *next;
@@ -54,25 +58,47 @@ static gboolean write_bytes(GBytes *bytes, Blob *blob)
     return !bytes || blob_write(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), blob);
 }
 
-void record_publish(Place place, const GString *key, const GByteArray *facts,
-                    const ProcessResult *result)
+static gboolean all_facts(GBytes *bytes, gboolean (*action)(const Fact *, const char *))
+{
+    const char *facts = g_bytes_get_data(bytes, NULL),
+               *end = facts ? facts + g_bytes_get_size(bytes) : NULL;
+    while (facts < end) {
+        Fact fact;
+        memcpy(&fact, facts, sizeof fact);
+        const char *path = facts + sizeof fact;
+        if (!action(&fact, path))
+            return FALSE;
+        facts = path + strlen(path) + 1;
+    }
+    return TRUE;
+}
+
+// Whether the fact suits a compiler or assembler that works on files older than the run.
+static gboolean fact_is_translation(const Fact *fact, const char *path)
+{
+    if (fact->kind == FACT_SAW)
+        return fact->state.kind != STATE_FILE;
+    return g_str_has_suffix(path, ".o") || g_str_has_suffix(path, ".s");
+}
+
+static gboolean is_reusable(const GString *key, const GByteArray *facts,
+                            const ProcessResult *result)
+{
+    g_autoptr(GBytes) bytes = g_bytes_new_static(facts->data, facts->len);
+    return strstr(key->str, " -o ") && !strstr(key->str, " -o /dev/") &&
+           process_succeeded(result) &&
+           g_bytes_get_size(result->output) + g_bytes_get_size(result->errors) == 0 &&
+           all_facts(bytes, fact_is_translation);
+}
+
+static void add_copy(const Record *original, Place place)
 {
     Record *record = shared_alloc(sizeof *record);
     if (!record)
         return;
-    *record = (Record){.place = place,
-                       .key_hash = g_string_hash(key),
-                       .chain = chain_now(),
-                       .tool_time = chain_stopwatch(),
-                       .end = result->end,
-                       .code = result->code,
-                       .key_length = key->len};
-    g_autoptr(GString) body = g_string_new_len(key->str, (gssize)key->len);
-    g_string_append_len(body, (const char *)facts->data, facts->len);
-    if (!blob_write(body->str, body->len, &record->key_and_facts) ||
-        !write_bytes(result->output, &record->output) ||
-        !write_bytes(result->errors, &record->errors))
-        return;
+    *record = *original;
+    record->place = place;
+    record->chain = chain_now();
     shared_lock();
     Record **link = bucket(place, record->key_hash);
     while (*link && (*link)->place <= place)
@@ -80,6 +106,58 @@ void record_publish(Place place, const GString *key, const GByteArray *facts,
     record->next = *link;
     *link = record;
     shared_unlock();
+}
+
+void record_publish(Place place, const GString *key, const GByteArray *facts,
+                    const ProcessResult *result)
+{
+    Record record = {.key_hash = g_string_hash(key),
+                     .tool_time = chain_stopwatch(),
+                     .end = result->end,
+                     .code = result->code,
+                     .key_length = key->len};
+    g_autoptr(GString) body = g_string_new_len(key->str, (gssize)key->len);
+    g_string_append_len(body, (const char *)facts->data, facts->len);
+    if (!blob_write(body->str, body->len, &record.key_and_facts) ||
+        !write_bytes(result->output, &record.output) ||
+        !write_bytes(result->errors, &record.errors))
+        return;
+    add_copy(&record, place);
+    if (result->output && is_reusable(key, facts, result))
+        add_copy(&record, REUSABLE);
+}
+
+// Returns the record's facts, or NULL if it is not for KEY.
+static GBytes *read_facts(const Record *record, const GString *key)
+{
+    g_autoptr(GBytes) body =
+        record->key_length == key->len ? blob_read(record->key_and_facts) : NULL;
+    return body && memcmp(g_bytes_get_data(body, NULL), key->str, key->len) == 0
+               ? g_bytes_new_from_bytes(body, key->len, g_bytes_get_size(body) - key->len)
+               : NULL;
+}
+
+static gboolean fact_adopt(const Fact *fact, const char *path)
+{
+    if (fact->kind == FACT_LEFT || fact->kind == FACT_LEFT_INSIDE)
+        view_adopt(path, &fact->state);
+    return TRUE;
+}
+
+gboolean record_reuse(Place place, const GString *key)
+{
+    guint key_hash = g_string_hash(key);
+    shared_lock();
+    const Record *record = *bucket(REUSABLE, key_hash);
+    while (record && (record->place != REUSABLE || record->key_hash != key_hash))
+        record = record->next;
+    shared_unlock();
+    g_autoptr(GBytes) facts = record ? read_facts(record, key) : NULL;
+    if (facts) {
+        all_facts(facts, fact_adopt);
+        add_copy(record, place);
+    }
+    return facts != NULL;
 }
 
 static gboolean fact_holds(const Fact *fact, const char *path)
@@ -105,31 +183,14 @@ static gboolean fact_apply(const Fact *fact, const char *path)
     return state_install(&state, path, NULL);
 }
 
-static gboolean all_facts(const char *facts, const char *end,
-                          gboolean (*action)(const Fact *, const char *))
-{
-    while (facts < end) {
-        Fact fact;
-        memcpy(&fact, facts, sizeof fact);
-        const char *path = facts + sizeof fact;
-        if (!action(&fact, path))
-            return FALSE;
-        facts = path + strlen(path) + 1;
-    }
-    return TRUE;
-}
-
 static Replay try_record(const Record *record, const GString *key, ProcessResult *result)
 {
-    g_autoptr(GBytes) body = blob_read(record->key_and_facts);
-    if (!body || record->key_length != key->len)
-        return REPLAY_NONE;
-    const char *start = g_bytes_get_data(body, NULL), *end = start + g_bytes_get_size(body);
-    if (memcmp(start, key->str, key->len) != 0 || !all_facts(start + key->len, end, fact_holds))
+    g_autoptr(GBytes) facts = read_facts(record, key);
+    if (!facts || !all_facts(facts, fact_holds))
         return REPLAY_NONE;
     *result = (ProcessResult){record->end, record->code, blob_read(record->output),
                               blob_read(record->errors)};
-    if (result->output && result->errors && all_facts(start + key->len, end, fact_apply))
+    if (result->output && result->errors && all_facts(facts, fact_apply))
         return REPLAY_DONE;
     process_result_clear(result);
     return REPLAY_BROKEN;

@@ -22,6 +22,10 @@ void record_add_fact(GByteArray *facts, FactKind kind, const char *path, const F
 void record_publish(Place place, const GString *key, const GByteArray *facts,
                     const ProcessResult *result);
 
+// Tests compile and assemble the same sources over and over. If KEY did that earlier in this run,
+// without a message, this offers its record again at PLACE and puts its files in the view.
+gboolean record_reuse(Place place, const GString *key);
+
 typedef enum {
     REPLAY_DONE,
     REPLAY_NONE,   // the lead must do the work itself

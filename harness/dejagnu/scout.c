@@ -211,7 +211,7 @@ void scout_end_test(void)
     chain_set(scout.chain);
 }
 
-void scout_watch(char *const *words)
+static void claim_work(void)
 {
     // Code between tests needs its commands' results, so only the first scout there can go on.
     if (!scout.working &&
@@ -219,6 +219,11 @@ void scout_watch(char *const *words)
          schedule_claim(scout.place, place_next_step(scout.place), "") != CLAIM_MINE))
         scout_exit();
     scout.working = TRUE;
+}
+
+void scout_watch(char *const *words)
+{
+    claim_work();
     chain_start_stopwatch();
     view_watch(words);
 }
@@ -255,6 +260,9 @@ void scout_offer(const GString *key, const ProcessResult *result)
 
 ProcessResult scout_run(char *const *argv, const ProcessOptions *options, const GString *key)
 {
+    claim_work();
+    if (key && record_reuse(scout.place, key))
+        return (ProcessResult){PROCESS_EXITED, 0, g_bytes_new("", 0), g_bytes_new("", 0)};
     ProcessOptions limited = *options;
     if (options->timeout <= 0)
         limited.timeout = OWN_TIMEOUT_SECONDS;

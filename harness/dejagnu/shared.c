@@ -91,9 +91,14 @@ void shared_wake(guint32 topics)
     syscall(SYS_futex, &shared->changes, FUTEX_WAKE_BITSET, G_MAXINT, NULL, NULL, topics);
 }
 
+Blob blob_reserve(guint64 length)
+{
+    return (Blob){atomic_fetch_add(&shared->blobs_end, length), length};
+}
+
 gboolean blob_write(const void *bytes, gsize length, Blob *blob)
 {
-    *blob = (Blob){atomic_fetch_add(&shared->blobs_end, length), length};
+    *blob = blob_reserve(length);
     return length == 0 || pwrite(blobs, bytes, length, (off_t)blob->offset) == (ssize_t)length;
 }
 

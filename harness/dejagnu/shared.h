@@ -29,6 +29,9 @@ void shared_unlock(void);
 gboolean shared_wait(guint32 topics);
 void shared_wake(guint32 topics);
 
+// Returns room in the file, which reads as zeros until it is written.
+Blob blob_reserve(guint64 length);
+
 gboolean blob_write(const void *bytes, gsize length, Blob *blob);
 
 // Returns NULL if the blob cannot be read. A NUL that is not counted follows the bytes.

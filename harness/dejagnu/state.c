@@ -9,7 +9,15 @@
 
 #define NANOSECONDS 1000000000
 
+enum {
+    CHUNK_SIZE = 1 << 16
+};
+
 static gint64 start_time;
+
+// The large files that this process installed, which it need not read again while they are
+// unchanged.
+static GHashTable *installed;
 
 static gint64 nanoseconds(struct timespec time)
 {
@@ -41,23 +49,42 @@ static gboolean is_chosen_time(gint64 time)
     return is_before_start(time) || time > (g_get_real_time() + G_USEC_PER_SEC) * 1000;
 }
 
-static GBytes *read_contents(const char *path, const struct stat *status)
+// Reads a file or a link in chunks. Returns FALSE if that fails, or as soon as VISIT does.
+static gboolean each_chunk(const char *path, const FileState *state,
+                           gboolean (*visit)(const char *chunk, Blob where, gboolean is_last))
 {
-    if (status->st_size > STATE_SIZE_LIMIT)
-        return NULL;
-    gsize size = (gsize)status->st_size;
-    g_autofree char *bytes = g_malloc(size + 1);
-    ssize_t length = 0;
-    if (S_ISLNK(status->st_mode)) {
-        length = readlink(path, bytes, size + 1);
-    } else if (size > 0) {
-        int fd = open(path, O_RDONLY | O_CLOEXEC | O_NOFOLLOW);
-        if (fd < 0)
-            return NULL;
-        length = read(fd, bytes, size + 1);
-        close(fd);
+    static char chunk[CHUNK_SIZE];
+    if (state->size == 0)
+        return TRUE;
+    if (S_ISLNK(state->mode))
+        return readlink(path, chunk, sizeof chunk) == (ssize_t)state->size &&
+               visit(chunk, state->contents, TRUE);
+    int fd = open(path, O_RDONLY | O_CLOEXEC | O_NOFOLLOW);
+    gboolean going = fd >= 0;
+    for (guint64 done = 0; going && done < state->size; done += CHUNK_SIZE) {
+        const Blob where = {state->contents.offset + done, MIN(state->size - done, CHUNK_SIZE)};
+        going = read(fd, chunk, CHUNK_SIZE) == (ssize_t)where.length &&
+                visit(chunk, where, done + CHUNK_SIZE >= state->size);
     }
-    return length == (ssize_t)size ? g_bytes_new_take(g_steal_pointer(&bytes), size) : NULL;
+    if (fd >= 0)
+        close(fd);
+    return going;
+}
+
+// Tests of long branches make files of many megabytes, nearly all zeros. Those stay holes.
+static gboolean store_chunk(const char *chunk, Blob where, gboolean is_last)
+{
+    return (!is_last && *chunk == 0 && memcmp(chunk, chunk + 1, where.length - 1) == 0) ||
+           pwrite(shared_descriptor(), chunk, where.length, (off_t)where.offset) ==
+               (ssize_t)where.length;
+}
+
+static gboolean compare_chunk(const char *chunk, Blob where, gboolean is_last G_GNUC_UNUSED)
+{
+    static char stored[CHUNK_SIZE];
+    return pread(shared_descriptor(), stored, where.length, (off_t)where.offset) ==
+               (ssize_t)where.length &&
+           memcmp(chunk, stored, where.length) == 0;
 }
 
 static gboolean is_absent(void)
@@ -82,21 +109,29 @@ FileState state_capture(const char *path, Capture capture)
     } else if (regular && (capture == CAPTURE_IDENTITY ||
                            (capture == CAPTURE_UNLESS_SETTLED && state_is_settled(&status)))) {
         state.kind = STATE_SETTLED;
-    } else if (regular || S_ISLNK(status.st_mode)) {
-        g_autoptr(GBytes) contents = read_contents(path, &status);
-        if (contents && blob_write(g_bytes_get_data(contents, NULL), state.size, &state.contents))
+    } else if ((regular || S_ISLNK(status.st_mode)) && status.st_size <= STATE_SIZE_LIMIT) {
+        state.contents = blob_reserve(state.size);
+        if (each_chunk(path, &state, store_chunk))
             state.kind = regular ? STATE_FILE : STATE_LINK;
     }
     return state;
+}
+
+static char *installation_key(const FileState *state, ino_t inode, gint64 modified)
+{
+    return g_strdup_printf("%" G_GUINT64_FORMAT " %" G_GUINT64_FORMAT " %" G_GINT64_FORMAT,
+                           state->contents.offset, (guint64)inode, modified);
 }
 
 static gboolean has_contents(const FileState *state, const char *path, const struct stat *status)
 {
     if (status->st_mode != state->mode || (guint64)status->st_size != state->size)
         return FALSE;
-    g_autoptr(GBytes) actual = read_contents(path, status);
-    g_autoptr(GBytes) wanted = blob_read(state->contents);
-    return actual && wanted && g_bytes_equal(actual, wanted);
+    g_autofree char *key =
+        installed && state->size > CHUNK_SIZE
+            ? installation_key(state, status->st_ino, nanoseconds(status->st_mtim))
+            : NULL;
+    return (key && g_hash_table_contains(installed, key)) || each_chunk(path, state, compare_chunk);
 }
 
 gboolean state_holds(const FileState *state, const char *path)
@@ -132,10 +167,27 @@ static gboolean copy_range(int to, int from, Blob range)
     return TRUE;
 }
 
+static gboolean copy_sparse(int to, Blob blob)
+{
+    const int from = shared_descriptor();
+    const off_t start = (off_t)blob.offset, end = start + (off_t)blob.length;
+    for (off_t data, hole = start; hole < end;) {
+        if ((data = lseek(from, hole, SEEK_DATA)) < 0 || data >= end)
+            return FALSE;
+        // Asking for the next hole could scan all later blobs.
+        hole = MIN(data + CHUNK_SIZE, end);
+        if (lseek(to, data - start, SEEK_SET) < 0 ||
+            !copy_range(to, from, (Blob){(guint64)data, (guint64)(hole - data)}))
+            return FALSE;
+    }
+    return TRUE;
+}
+
 static gboolean fill(int fd, const FileState *state, const char *origin)
 {
     if (state->kind == STATE_FILE)
-        return copy_range(fd, shared_descriptor(), state->contents);
+        return state->size > CHUNK_SIZE ? copy_sparse(fd, state->contents)
+                                        : copy_range(fd, shared_descriptor(), state->contents);
     int from = open(origin, O_RDONLY | O_CLOEXEC);
     if (from < 0)
         return FALSE;
@@ -148,10 +200,28 @@ static gboolean fill(int fd, const FileState *state, const char *origin)
 static int open_in_place(const FileState *state, const char *path)
 {
     struct stat status;
-    return lstat(path, &status) == 0 && status.st_mode == state->mode && status.st_nlink == 1 &&
+    return state->size <= CHUNK_SIZE && lstat(path, &status) == 0 &&
+                   status.st_mode == state->mode && status.st_nlink == 1 &&
                    !(status.st_mode & S_IXUSR)
                ? open(path, O_WRONLY | O_CLOEXEC | O_NOFOLLOW)
                : -1;
+}
+
+static gboolean set_time(int fd, const FileState *state, const struct stat *status)
+{
+    gint64 time = state->modified;
+    if (!is_chosen_time(time)) {
+        if (state->kind != STATE_FILE || state->size <= CHUNK_SIZE)
+            return TRUE;
+        // No later write can give the file this time, even within one tick of the clock.
+        time = nanoseconds(status->st_mtim) - 1;
+        if (!installed)
+            installed = g_hash_table_new(g_str_hash, g_str_equal);
+        g_hash_table_add(installed, installation_key(state, status->st_ino, time));
+    }
+    const struct timespec times[] = {{.tv_nsec = UTIME_OMIT},
+                                     {time / NANOSECONDS, time % NANOSECONDS}};
+    return futimens(fd, times) == 0;
 }
 
 static gboolean install_file(const FileState *state, const char *path, const char *origin)
@@ -166,14 +236,12 @@ static gboolean install_file(const FileState *state, const char *path, const cha
         fd = open(path, flags, permissions);
     if (fd < 0)
         return FALSE;
-    const struct timespec times[] = {
-        {.tv_nsec = UTIME_OMIT}, {state->modified / NANOSECONDS, state->modified % NANOSECONDS}};
     struct stat status;
     gboolean done = fill(fd, state, origin) &&
                     (!exists || ftruncate(fd, (off_t)state->size) == 0) &&
                     fstat(fd, &status) == 0 &&
                     (status.st_mode == state->mode || fchmod(fd, permissions) == 0) &&
-                    (!is_chosen_time(state->modified) || futimens(fd, times) == 0);
+                    set_time(fd, state, &status);
     return close(fd) == 0 && done;
 }
 

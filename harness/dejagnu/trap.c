@@ -76,11 +76,13 @@ static gint64 refuse(void)
 static gboolean read_string(const Request *request, int argument, char buffer[PATH_MAX])
 {
     enum {
-        CHUNK = 256 // divides the page size, so a chunk is never partly unmapped
+        CHUNK = 256,
+        SMALLEST_PAGE = 4096
     };
     guint64 address = request->data.args[argument];
     for (gsize done = 0, size; done + CHUNK <= PATH_MAX; done += size) {
-        size = CHUNK - (address + done) % CHUNK;
+        // The next page may not be mapped.
+        size = MIN(CHUNK, SMALLEST_PAGE - (address + done) % SMALLEST_PAGE);
         const struct iovec local = {buffer + done, size};
         const struct iovec remote = {(void *)(guintptr)(address + done), size};
         if (process_vm_readv((pid_t)request->pid, &local, 1, &remote, 1, 0) != (ssize_t)size)

@@ -314,6 +314,13 @@ static gboolean may_write_outside(Entry *entry)
     return entry->is_temporary;
 }
 
+static void mark_dirty(Entry *entry)
+{
+    if (!entry->dirty)
+        g_ptr_array_add(view.dirty, entry);
+    entry->dirty = TRUE;
+}
+
 static void note_use(Entry *entry, Use use)
 {
     if (!entry->written) {
@@ -340,9 +347,16 @@ static void note_use(Entry *entry, Use use)
     entry->renewed |= (use & USE_RENEW) != 0;
     entry->written_by_tcl |= !view.argv;
     entry->real = FALSE;
-    if (!entry->dirty)
-        g_ptr_array_add(view.dirty, entry);
-    entry->dirty = TRUE;
+    mark_dirty(entry);
+}
+
+void view_adopt(const char *name, const FileState *state)
+{
+    g_autofree char *path = g_build_filename(view.root, name, NULL);
+    Entry *entry = entry_for(path, USE_REPLACE);
+    set_state(entry, *state);
+    entry->present = entry->real = entry->written_by_tcl = FALSE;
+    mark_dirty(entry);
 }
 
 static Route route_special(const char *path, gboolean writes)

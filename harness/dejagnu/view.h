@@ -3,6 +3,7 @@
 #pragma once
 
 #include "dejagnu/schedule.h"
+#include "dejagnu/state.h"
 
 #include <limits.h>
 
@@ -40,6 +41,9 @@ void view_publish(void);
 
 // Gets PATH ready for USE from the view's folder. For ROUTE_ELSEWHERE, fills ELSEWHERE.
 Route view_route(const char *path, Use use, char elsewhere[PATH_MAX]);
+
+// Puts STATE at NAME, below the root, as if a command had written it.
+void view_adopt(const char *name, const FileState *state);
 
 // Between these, view_route gathers the facts of one command, whose words are ARGV.
 void view_watch(char *const *argv);

@@ -92,6 +92,21 @@ END
     check_lacks run/toy.sum ^FAIL
 }
 
+test_a_repeated_compilation_is_reused_only_while_its_inputs_hold() {
+    toy_suite
+    printf '#if __has_include("extra.h")\n#include "extra.h"\n#endif\nint plain;\n' >a.c
+    toy_file a <<'END'
+foreach {header symbols} {{} *plain {} *plain {int more;} *more*plain {int other;} *other*plain} {
+    if {$header ne ""} { exec echo $header > tmpdir/extra.h }
+    check compile {cc -Itmpdir -c ../a.c -o tmpdir/a.o} {}
+    check symbols {nm tmpdir/a.o} $symbols
+    check spoil {cp /etc/passwd tmpdir/a.o} {}
+}
+END
+    check_like_stock
+    check_lacks run/toy.sum ^FAIL
+}
+
 test_variables_and_flags_pass_from_test_to_test() {
     toy_suite
     toy_file a <<'END'
