@@ -194,7 +194,7 @@ static void keep_dump(Attempt *attempt, const Comparison *comparison)
     g_autofree char *copy = g_strdup_printf("%s/%s.out", attempt->folder, base);
     gsize size = 0;
     const char *bytes = g_bytes_get_data(comparison->output, &size);
-    g_file_set_contents_full(copy, bytes, (gssize)size, G_FILE_SET_CONTENTS_NONE, 0666, NULL);
+    g_file_set_contents_full(copy, bytes, (gssize)size, G_FILE_SET_CONTENTS_CONSISTENT, 0666, NULL);
 }
 
 static void inspect_dump(Attempt *attempt, const Product *product, const Dump *dump)

@@ -41,4 +41,3 @@ harness_tests_match_cases_SOURCES = harness/tests/match-cases.c $(match_samples)
 harness_tests_match_drift_SOURCES = harness/tests/match-drift.c $(match_samples)
 harness_tests_match_pattern_SOURCES = harness/tests/match-pattern.c $(match_samples)
 
-nobase_dist_doc_DATA += docs/regenerating.md

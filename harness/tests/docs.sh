@@ -46,6 +46,10 @@ test_the_first_test_and_the_readme() {
     follow_page README.md
 }
 
+test_the_regenerating_page() {
+    follow_page docs/regenerating.md
+}
+
 test_the_targets_page() {
     follow_page docs/targets.md
 }
