@@ -217,6 +217,25 @@ static gboolean apply(Directives *test, const HeaderLine *line, GError **error)
     return is_comment(line->name) || error_in_input(error, "unknown directive");
 }
 
+// Below the header a directive is a comment, and the test would pass without its check.
+static gboolean check_body(const char *path, GBytes *text, GError **error)
+{
+    guint header_lines = header_length(span_of_bytes(text));
+    LineReader reader = line_reader(span_of_bytes(text));
+    for (Span line, name, value; line_next(&reader, &line);) {
+        if (reader.number <= header_lines || !span_has_prefix(line, "#") ||
+            !header_split(line, &name, &value))
+            continue;
+        for (size_t i = 0; i < G_N_ELEMENTS(table); i++) {
+            if (strchr(table[i].name, '-') && span_is(name, table[i].name))
+                return error_in_input(error,
+                                      "%s:%u: #%s: is below the header, which ends at line %u",
+                                      path, reader.number, table[i].name, header_lines);
+        }
+    }
+    return TRUE;
+}
+
 static void prerequisite_clear(gpointer prerequisite)
 {
     g_strfreev(((Prerequisite *)prerequisite)->inputs);
@@ -237,7 +256,7 @@ static GArray *new_array(guint element_size, GDestroyNotify clear)
 Directives *directives_parse(const char *path, GBytes *text, GError **error)
 {
     g_autoptr(GArray) header = header_parse(path, text, error);
-    if (!header)
+    if (!header || !check_body(path, text, error))
         return NULL;
     g_autoptr(Directives) test = g_new(Directives, 1);
     *test = (Directives){.strings = g_string_chunk_new(256),

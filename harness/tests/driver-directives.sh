@@ -169,6 +169,7 @@ test_faults_in_a_header_are_reported_with_their_line() {
     check_faulty '2: #objdmp: unknown directive' '#objdmp: -d'
     check_faulty '3: #run-stats: unknown directive' '#nm: -a' '#run-stats: 0'
     check_faulty '3: #rn-status: unknown directive' '#nm: -a' '#rn-status: 0'
+    check_faulty '5: #run-status: is below the header' '#ld:' '#nm: -a' '' '#run-status: 0'
     check_faulty '3: #nm: already given on line 2' '#nm: -a' '#nm: -g'
     check_faulty '2: unknown predicate \[is_odd\]' '#target: *-*-* [is_odd]' '#nm: -a'
     check_faulty '2: .*no variable \$NOPE' '#as: $NOPE' '#nm: -a'
