@@ -168,10 +168,10 @@ static void choose_jobs(void)
     guint from_make = 0;
     if (settings.jobs == 0)
         settings.jobserver = jobserver_open(&from_make);
+    // The extra job fills the moments when a core waits for a process to start.
     if (settings.jobs == 0)
-        settings.jobs = from_make > 0 ? from_make : g_get_num_processors();
-    if (settings.jobserver && from_make == 0)
-        settings.jobs = MAX(settings.jobs, 2);
+        settings.jobs = from_make > 0 ? from_make : g_get_num_processors() + 1;
+
     settings.jobs = MIN(settings.jobs, JOB_LIMIT);
 }
 

@@ -2,6 +2,7 @@
 
 #include "dejagnu/evidence.h"
 #include "dejagnu/lead.h"
+#include "dejagnu/procs.h"
 #include "dejagnu/repair.h"
 #include "dejagnu/results.h"
 #include "dejagnu/scout.h"
@@ -13,7 +14,7 @@
 
 #include <string.h>
 
-// Of upstream's body, without comments and white space.
+// Of upstream's body.
 static const char known_checksum[] =
     "1bf2c45cd54aab2f13552231a28f55d2da24bcf66e337e0b331dd42463d3eb95";
 
@@ -152,22 +153,9 @@ static int on_regexp_diff(const Call *call)
     return verdict == MATCH_ERROR ? TCL_OK : call_return(call, Tcl_NewIntObj(differs));
 }
 
-static gboolean is_known_body(const char *body)
-{
-    g_autoptr(GString) code = g_string_new(NULL);
-    for (const char *end; *(body += strspn(body, " \t\r\n")); body = end) {
-        end = strchrnul(body, '\n');
-        for (const char *next = body; *body != '#' && next < end; next++) {
-            if (!g_ascii_isspace(*next))
-                g_string_append_c(code, *next);
-        }
-    }
-    g_autofree char *checksum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, code->str, -1);
-    return strcmp(checksum, known_checksum) == 0;
-}
-
 void diff_hook(Tcl_Interp *interp, const char *name, const char *body)
 {
     if (strcmp(name, "regexp_diff") == 0)
-        hook_add(interp, name, on_regexp_diff, is_known_body(body) ? known_checksum : NULL);
+        hook_add(interp, name, on_regexp_diff,
+                 proc_has_checksum(body, known_checksum) ? known_checksum : NULL);
 }

@@ -170,6 +170,8 @@ static int on_exec(const Call *call)
 
 static gboolean write_output(const char *path, GBytes *output)
 {
+    if (g_bytes_get_size(output) == 0 && scout_clear(path, TRUE))
+        return TRUE;
     char buffer[PATH_MAX];
     path = scout_path(path, USE_REPLACE, buffer);
     return path && spare_write(path, output);

@@ -30,6 +30,7 @@ static struct {
     GArray *children;
     gboolean active, is_opener, in_view, working;
     guint seat;
+    mode_t file_mode; // of a new file
     Place place;
     gint64 start_chain, chain; // before any file, and between the tests of this one
 } scout;
@@ -39,6 +40,9 @@ const char *scouts_prepare(const char *folder)
     scout.folder = realpath(folder, NULL);
     scout.children = g_array_new(FALSE, FALSE, sizeof(pid_t));
     scout.start_chain = chain_now();
+    mode_t mask = umask(0);
+    umask(mask);
+    scout.file_mode = DEFFILEMODE & ~mask;
     g_autofree char *inside = g_build_filename(settings.root, "/", NULL);
     if (!scout.folder || g_str_has_prefix(scout.folder, inside))
         return "$TMPDIR is inside the working folder";
@@ -291,6 +295,22 @@ const char *scout_path(const char *path, Use use, char buffer[PATH_MAX])
         view_spoil();
         return NULL;
     }
+}
+
+gboolean scout_clear(const char *path, gboolean exists)
+{
+    if (!scout.in_view || strchr(path, '/') || *path == '.' || *path == '\0')
+        return FALSE;
+    const FileState empty = {.kind = STATE_FILE,
+                             .mode = S_IFREG | scout.file_mode,
+                             .modified = g_get_real_time() * 1000};
+    view_adopt(path, exists ? &empty : &(FileState){.kind = STATE_MISSING});
+    return TRUE;
+}
+
+gboolean scout_is_empty(const char *path)
+{
+    return scout.in_view && view_is_empty(path);
 }
 
 int scout_refuse(const Call *call)

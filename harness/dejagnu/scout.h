@@ -40,5 +40,10 @@ void scout_offer(const GString *key, const ProcessResult *result);
 // Returns the path to USE in place of PATH, or NULL if there is none. The lead gets PATH back.
 const char *scout_path(const char *path, Use use, char buffer[PATH_MAX]);
 
+// Makes PATH an empty file, or none, without touching the disk until something looks. Returns FALSE
+// if that is not possible here, as in the lead.
+gboolean scout_clear(const char *path, gboolean exists);
+gboolean scout_is_empty(const char *path);
+
 // A HookFunction that raises an error, for what a scout must not do.
 int scout_refuse(const Call *call);

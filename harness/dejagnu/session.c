@@ -85,7 +85,7 @@ static int on_proc(const Call *call)
         if (strcmp(name, "log_and_exit") == 0)
             hook_add(interp, name, on_log_and_exit, NULL);
     } else {
-        shortcuts_notice(name);
+        shortcuts_notice(interp, name, call_word(call, 3));
         diff_hook(interp, name, call_word(call, 3));
         walk_hook_test(interp, name, call_word(call, 2), call_word(call, 3));
     }

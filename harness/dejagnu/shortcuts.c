@@ -1,6 +1,7 @@
 #include "dejagnu/shortcuts.h"
 
 #include "dejagnu/evidence.h"
+#include "dejagnu/procs.h"
 #include "dejagnu/results.h"
 #include "dejagnu/scout.h"
 #include "dejagnu/spare.h"
@@ -58,6 +59,8 @@ static int on_is_remote(const Call *call)
 
 gboolean shortcuts_remove(const char *path)
 {
+    if (scout_clear(path, FALSE))
+        return TRUE;
     char buffer[PATH_MAX];
     path = scout_path(path, USE_REPLACE | USE_NO_FOLLOW, buffer);
     return !path || unlink(path) == 0 || errno == ENOENT;
@@ -212,8 +215,33 @@ void shortcuts_hook(Tcl_Interp *interp, const char *name)
     }
 }
 
-void shortcuts_notice(const char *name)
+// Most tools say nothing, and every test reads what they said.
+static int on_file_contents(const Call *call)
 {
+    const char *path = call_word(call, 1);
+    struct stat status;
+    gboolean is_empty = scout_is_active()
+                            ? scout_is_empty(path)
+                            : !strpbrk(path, "/|~") && g_str_is_ascii(path) &&
+                                  stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
+                                  (status.st_mode & S_IRUSR) && status.st_size == 0;
+    return call->count == 2 && is_empty ? call_ignore(call) : call_original(call);
+}
+
+// A scout need not be exact, and may take the tree's version to be like DejaGnu's.
+static int on_trees_prune_warnings(const Call *call)
+{
+    return scout_is_active() ? on_prune_warnings(call) : call_original(call);
+}
+
+void shortcuts_notice(Tcl_Interp *interp, const char *name, const char *body)
+{
+    static const char plain_read[] =
+        "86b39278b1e90281087745a0228dcc7b340d6d445688a6848ce7e18b92afa1cc";
+    if (strcmp(name, "file_contents") == 0 && proc_has_checksum(body, plain_read))
+        hook_add(interp, name, on_file_contents, NULL);
+    if (strcmp(name, "prune_warnings") == 0)
+        hook_add(interp, name, on_trees_prune_warnings, NULL);
     static const char *const skipped[] = {"is_remote",     "isremote", "call_remote",
                                           "standard_file", "getenv",   NULL};
     helpers_changed |= g_strv_contains(skipped, name);

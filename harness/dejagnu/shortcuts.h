@@ -7,7 +7,7 @@
 void shortcuts_hook(Tcl_Interp *interp, const char *name);
 
 // Call when anyone else has.
-void shortcuts_notice(const char *name);
+void shortcuts_notice(Tcl_Interp *interp, const char *name, const char *body);
 
 // Call before each .exp file. Returns whether tools run on this machine, in DejaGnu's usual way.
 gboolean shortcuts_check_host(Tcl_Interp *interp);

@@ -359,6 +359,14 @@ void view_adopt(const char *name, const FileState *state)
     mark_dirty(entry);
 }
 
+gboolean view_is_empty(const char *name)
+{
+    g_autofree char *path = g_build_filename(view.root, name, NULL);
+    const Entry *entry = g_hash_table_lookup(view.entries, path);
+    return entry && entry->work == view.work && !entry->stale && entry->state.kind == STATE_FILE &&
+           entry->state.size == 0;
+}
+
 static Route route_special(const char *path, gboolean writes)
 {
     if (strcmp(path, "/dev/null") == 0)

@@ -45,6 +45,9 @@ Route view_route(const char *path, Use use, char elsewhere[PATH_MAX]);
 // Puts STATE at NAME, below the root, as if a command had written it.
 void view_adopt(const char *name, const FileState *state);
 
+// Whether NAME is known, without looking, to be an empty file.
+gboolean view_is_empty(const char *name);
+
 // Between these, view_route gathers the facts of one command, whose words are ARGV.
 void view_watch(char *const *argv);
 

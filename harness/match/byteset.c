@@ -52,6 +52,17 @@ void byteset_add_escape(ByteSet *set, char letter)
         byteset_add(set, '_', '_');
 }
 
+guint byteset_find(const ByteSet *set, guint from, gboolean member)
+{
+    for (; from <= 255; from += 64 - from % 64) {
+        guint64 word = set->bits[from / 64];
+        guint64 rest = (member ? word : ~word) >> (from % 64);
+        if (rest != 0)
+            return from + (guint)__builtin_ctzll(rest);
+    }
+    return 256;
+}
+
 void byteset_invert(ByteSet *set)
 {
     for (gsize i = 0; i < G_N_ELEMENTS(set->bits); i++)

@@ -21,4 +21,7 @@ gboolean byteset_add_class(ByteSet *set, Span name);
 // Adds the class of the escape \d, \s or \w, given its letter.
 void byteset_add_escape(ByteSet *set, char letter);
 
+// Returns the first byte from FROM on that is in SET, or is not, as MEMBER says; 256 if none is.
+guint byteset_find(const ByteSet *set, guint from, gboolean member);
+
 void byteset_invert(ByteSet *set);

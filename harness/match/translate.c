@@ -17,15 +17,11 @@ static void append_set(GString *pcre, const ByteSet *set)
     gboolean inverted = byteset_has(set, 0);
     g_string_append(pcre, inverted ? "[^" : "[");
     gsize start = pcre->len;
-    for (guint byte = 1; byte <= 255; byte++) {
-        if (byteset_has(set, (guchar)byte) == inverted)
-            continue;
-        append_byte(pcre, byte);
-        guint first = byte;
-        while (byte < 255 && byteset_has(set, (guchar)(byte + 1)) != inverted)
-            byte++;
-        if (byte > first)
-            append_byte(g_string_append_c(pcre, '-'), byte);
+    for (guint first, end = 1; (first = byteset_find(set, end, !inverted)) <= 255;) {
+        end = byteset_find(set, first, inverted);
+        append_byte(pcre, first);
+        if (end - 1 > first)
+            append_byte(g_string_append_c(pcre, '-'), end - 1);
     }
     if (pcre->len == start) // every byte, or none
         g_string_append(g_string_truncate(pcre, start - (inverted ? 2 : 1)),
