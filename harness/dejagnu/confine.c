@@ -1,6 +1,7 @@
 #include "dejagnu/confine.h"
 
 #include "dejagnu/scout.h"
+#include "dejagnu/selection.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -115,6 +116,45 @@ static int on_call_remote(const Call *call)
                                                                          : scout_refuse(call);
 }
 
+// DejaGnu's "find FOLDER PATTERN". Every scout looks for the same .exp files.
+typedef struct Listing {
+    struct Listing *next;
+    char words[]; // the call, a NUL, and the result
+} Listing;
+
+static Listing **listings;
+
+gboolean confine_prepare(void)
+{
+    listings = shared_alloc(sizeof(Listing *));
+    return listings != NULL;
+}
+
+static int on_find(const Call *call)
+{
+    if (selection_file())
+        return call_original(call);
+    g_autofree char *key = g_strjoin(" ", call_word(call, 1), call_word(call, 2), NULL);
+    shared_lock();
+    Listing *listing = *listings;
+    shared_unlock();
+    while (listing && strcmp(listing->words, key) != 0)
+        listing = listing->next;
+    if (listing)
+        return call_return(call, Tcl_NewStringObj(listing->words + strlen(key) + 1, -1));
+    int code = call_original(call);
+    const char *result = Tcl_GetStringResult(call->interp);
+    if (code == TCL_OK &&
+        (listing = shared_alloc(sizeof *listing + strlen(key) + strlen(result) + 2))) {
+        g_stpcpy(g_stpcpy(listing->words, key) + 1, result);
+        shared_lock();
+        listing->next = *listings;
+        *listings = listing;
+        shared_unlock();
+    }
+    return code;
+}
+
 void confine(Tcl_Interp *interp)
 {
     static const char *const refused[] = {
@@ -138,6 +178,7 @@ void confine(Tcl_Interp *interp)
     for (gsize i = 0; i < G_N_ELEMENTS(silenced); i++)
         hook_add(interp, silenced[i], call_ignore, NULL);
     hook_add(interp, "::tcl::file::mkdir", on_mkdir, NULL);
+    hook_add(interp, "find", on_find, NULL);
     hook_add(interp, "open", on_open, NULL);
     hook_add(interp, "pwd", on_absolute_path, NULL);
     hook_add(interp, "::tcl::file::normalize", on_absolute_path, NULL);

@@ -1,6 +1,7 @@
 #include "dejagnu/lead.h"
 
 #include "dejagnu/chain.h"
+#include "dejagnu/confine.h"
 #include "dejagnu/record.h"
 #include "dejagnu/scout.h"
 #include "dejagnu/settings.h"
@@ -33,7 +34,7 @@ static const char *prepare_scouting(void)
     g_autofree char *folder = g_strdup_printf("%s/%u", settings.views, settings.pass);
     struct statvfs volume;
     if (mkdir(folder, 0700) != 0 || statvfs(folder, &volume) != 0 || !shared_open(folder) ||
-        !schedule_open(lead.jobs) || !records_open() || !versions_open())
+        !schedule_open(lead.jobs) || !records_open() || !versions_open() || !confine_prepare())
         return g_strerror(errno);
     if (volume.f_flag & ST_NOEXEC)
         return "programs cannot run from $TMPDIR";

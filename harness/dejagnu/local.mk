@@ -14,6 +14,7 @@ dotd_runtest_SOURCES = harness/cli/runtest.c \
 	%D%/notes.c %D%/notes.h \
 	%D%/procs.c %D%/procs.h \
 	%D%/record.c %D%/record.h \
+	%D%/regsub.c %D%/regsub.h \
 	%D%/repair.c %D%/repair.h \
 	%D%/results.c %D%/results.h \
 	%D%/schedule.c %D%/schedule.h \

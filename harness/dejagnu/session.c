@@ -4,6 +4,7 @@
 #include "dejagnu/exec.h"
 #include "dejagnu/lead.h"
 #include "dejagnu/notes.h"
+#include "dejagnu/regsub.h"
 #include "dejagnu/repair.h"
 #include "dejagnu/results.h"
 #include "dejagnu/scout.h"
@@ -135,6 +136,7 @@ void session_run(void)
         hook_add(interp, "proc", on_proc, NULL);
         hook_add(interp, "trap", on_trap, NULL);
         hook_add(interp, "exit", on_exit_command, NULL);
+        regsub_hook(interp);
         exec_hook_builtins(interp);
         results_hook_builtins(interp);
         Tcl_FSEvalFile(interp, Tcl_GetVar2Ex(interp, "argv0", NULL, TCL_GLOBAL_ONLY));

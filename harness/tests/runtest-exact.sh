@@ -150,6 +150,23 @@ END
     LC_ALL=C.UTF-8 check_like_stock
 }
 
+test_regsub_answers_as_before() {
+    toy_suite
+    toy_file a <<'END'
+expr {srand(4)}
+proc pick {list} { lindex $list [expr {int(rand() * [llength $list])}] }
+set atoms {a b ab ( ) ( ) | ? * + . ^ $ {[ab]} {{0}} {{0,1}} {{2}} {\n} {\.} {\1} (?i) - {\x61} {\b}}
+for {set i 0} {$i < 1900} {incr i} {
+    set pattern [join [lmap _ [lrepeat [pick {2 3 4 5 6}] 0] {pick $atoms}] ""]
+    pass [list $pattern {*}[lmap text {"" a b ab ba aab A . "a\nb"} {
+        set out unset
+        list [catch {regsub -all $pattern $text <&> out} count] [string map {\n N} "$count $out"]
+    }]]
+}
+END
+    check_like_stock
+}
+
 test_runtests_command_line() {
     toy_suite
     toy_file a <<'END'
