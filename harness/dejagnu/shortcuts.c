@@ -72,13 +72,14 @@ static int on_remote_file(const Call *call)
         !is_about_local_host(call) || *call_word(call, 3) == '~')
         return call_original(call);
     g_autofree char *path = tcl_to_bytes(call->words[3]);
+    if (scout_is_active())
+        return shortcuts_remove(path) ? call_ignore(call) : call_original(call);
     struct stat status;
-    if (!scout_is_active() && lstat(path, &status) != 0)
+    if (lstat(path, &status) != 0)
         return call_ignore(call);
     // DejaGnu deletes only plain files.
-    gboolean done = scout_is_active() ? shortcuts_remove(path)
-                                      : S_ISREG(status.st_mode) &&
-                                            (spare_remove(path, &status) || shortcuts_remove(path));
+    gboolean done =
+        S_ISREG(status.st_mode) && (spare_remove(path, &status) || shortcuts_remove(path));
     return done ? call_ignore(call) : call_original(call);
 }
 
