@@ -128,8 +128,8 @@ gboolean repair_finish(Tcl_Interp *interp, int patch_fd, GError **error)
     }
     if (account && fclose(account) == 0 && fflush(patch) == 0)
         return TRUE;
-    g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(errno), "cannot report the update: %s",
-                g_strerror(errno));
+    g_set_error(error, G_FILE_ERROR, (gint)g_file_error_from_errno(errno),
+                "cannot report the update: %s", g_strerror(errno));
     return FALSE;
 }
 
