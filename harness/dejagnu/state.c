@@ -92,11 +92,17 @@ static gboolean is_absent(void)
     return errno == ENOENT || errno == ENOTDIR;
 }
 
+// Says why lstat failed.
+static StateKind kind_of_failure(void)
+{
+    return is_absent() ? STATE_MISSING : errno == EACCES ? STATE_DENIED : STATE_UNKNOWN;
+}
+
 FileState state_capture(const char *path, Capture capture)
 {
     struct stat status;
     if (lstat(path, &status) != 0)
-        return (FileState){.kind = is_absent() ? STATE_MISSING : STATE_UNKNOWN};
+        return (FileState){.kind = kind_of_failure()};
     FileState state = {.kind = STATE_UNKNOWN,
                        .mode = status.st_mode,
                        .modified = nanoseconds(status.st_mtim),
@@ -106,8 +112,7 @@ FileState state_capture(const char *path, Capture capture)
     gboolean regular = S_ISREG(status.st_mode);
     if (S_ISDIR(status.st_mode)) {
         state.kind = STATE_FOLDER;
-    } else if (regular && (capture == CAPTURE_IDENTITY ||
-                           (capture == CAPTURE_UNLESS_SETTLED && state_is_settled(&status)))) {
+    } else if (regular && capture == CAPTURE_UNLESS_SETTLED && state_is_settled(&status)) {
         state.kind = STATE_SETTLED;
     } else if ((regular || S_ISLNK(status.st_mode)) && status.st_size <= STATE_SIZE_LIMIT) {
         state.contents = blob_reserve(state.size);
@@ -138,7 +143,7 @@ gboolean state_holds(const FileState *state, const char *path)
 {
     struct stat status;
     if (lstat(path, &status) != 0)
-        return state->kind == STATE_MISSING && is_absent();
+        return state->kind == kind_of_failure() && state->kind != STATE_UNKNOWN;
     gint64 modified = nanoseconds(status.st_mtim);
     switch (state->kind) {
     case STATE_FOLDER:
@@ -249,7 +254,7 @@ gboolean state_install(const FileState *state, const char *path, const char *ori
 {
     if (state->kind == STATE_FILE || state->kind == STATE_SETTLED)
         return install_file(state, path, origin);
-    if (state->kind == STATE_UNKNOWN)
+    if (state->kind == STATE_UNKNOWN || state->kind == STATE_DENIED)
         return FALSE;
     if (unlink(path) != 0 && !is_absent())
         return errno == EISDIR && state->kind == STATE_FOLDER;

@@ -11,6 +11,7 @@
 
 typedef enum {
     STATE_MISSING,
+    STATE_DENIED, // in a folder that the user may not search
     STATE_FOLDER,
     STATE_LINK,    // "contents" is its target
     STATE_FILE,    // known by "contents"
@@ -33,7 +34,7 @@ gboolean state_is_settled(const struct stat *status);
 typedef enum {
     CAPTURE_CONTENTS,       // copy a file's contents
     CAPTURE_UNLESS_SETTLED, // only if it has changed during the run
-    CAPTURE_IDENTITY,       // never
+
 } Capture;
 
 // None of these follows a link in PATH's last component.

@@ -293,8 +293,11 @@ ProcessResult trap_run(char *const *argv, const ProcessOptions *options)
     trap.argv = argv;
     trap.options = options;
     trap.moved = FALSE;
-    answer(trap.idle_request, 0);
-    if (!serve_until_idle())
-        _exit(EXIT_FAILURE);
+    // After Ctrl-Z the thread sits in a new call, and the first answer does not start it.
+    for (trap.result.output = NULL; !trap.result.output;) {
+        answer(trap.idle_request, 0);
+        if (!serve_until_idle())
+            _exit(EXIT_FAILURE);
+    }
     return trap.result;
 }

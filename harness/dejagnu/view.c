@@ -188,7 +188,7 @@ static Entry *entry_for(const char *path, Use use)
         entry->name = rest && *rest ? rest + 1 : NULL;
         // Whatever is cached here, the lead checks again.
         if (!entry->name)
-            set_state(entry, state_capture(path, CAPTURE_IDENTITY));
+            set_state(entry, state_capture(path, CAPTURE_UNLESS_SETTLED));
         entry->present = entry->name && entry->state.kind == STATE_MISSING;
         g_hash_table_insert(view.entries, entry->path, entry);
     }
@@ -389,6 +389,10 @@ Route view_route(const char *path, Use use, char elsewhere[PATH_MAX])
         return ROUTE_FORBIDDEN;
     if (!entry)
         return route_special(at->str, writes);
+    if (entry->state.kind == STATE_DENIED && !entry->name && !walk.astray && !writes) {
+        entry->looked = TRUE;
+        return ROUTE_AS_GIVEN;
+    }
     if (walk.broken)
         return entry->state.kind == STATE_MISSING && !writes ? ROUTE_MISSING : ROUTE_FORBIDDEN;
     if (writes && !entry->name && !may_write_outside(entry))

@@ -63,6 +63,15 @@ test_killed_scouts_only_cost_time() {
     check_all_gone
 }
 
+test_a_run_goes_on_after_being_stopped() {
+    start_slow_run 0.5
+    kill -STOP -- "-$pid"
+    sleep 0.6
+    kill -CONT -- "-$pid"
+    check_status 0 wait -f "$pid"
+    check_equal 6 "$(grep -c ^PASS run/toy.sum)"
+}
+
 test_a_killed_lead_fails_the_run() {
     start_slow_run 100
     kill -KILL "${family[0]}"
