@@ -27,9 +27,12 @@ measure() {
             exit 1
         }
     done
-    seconds=$(printf '%s\n' "${times[@]}" | sort -n |
-        awk '{ t[NR] = $1 } END { printf "%.4f", t[int((NR + 1) / 2)] / 1e6 }')
+    seconds=$(awk -v median="$(median "${times[@]}")" 'BEGIN { printf "%.4f", median / 1e6 }')
     megabytes=$(awk 'END { printf "%.0f", $1 / 1024 }' "$work/peak")
+}
+
+median() {
+    printf '%s\n' "$@" | sort -n | sed -n "$((($# + 1) / 2))p"
 }
 
 # ratio A B: prints A / B.

@@ -7,12 +7,7 @@
 #include <string.h>
 
 // Expectations are written for links without these features, whatever ld's defaults are.
-static const struct {
-    const char *predicate, *option;
-} usual_link_options[] = {
-    {"check_relro_support", "-z norelro"},
-    {"check_memory_seal_support", "-z nomemory-seal"},
-};
+static const char *const usual_link_options[] = {"-z norelro", "-z nomemory-seal"};
 
 typedef struct {
     Attempt *attempt;
@@ -160,18 +155,25 @@ static void assemble(Build *build, const Source *source, gboolean tcl_flags, con
     }
 }
 
-// A linker that cannot even answer is given the option: the link then shows what is wrong with it.
-static gboolean takes_option(Toolchain *toolchain, size_t index)
+// Returns what the linker says to all the usual options at once, or NULL if none can apply.
+static const char *ask_about_options(Toolchain *toolchain)
 {
-    gboolean takes = TRUE;
-    return !feature_predicate(toolchain, usual_link_options[index].predicate, &takes, NULL) ||
-           takes;
+    // One lld serves PE and ELF alike, and would answer for ELF.
+    gboolean is_pe = FALSE;
+    const char *linker = toolchain_path(toolchain, TOOL_LD, NULL);
+    if (!linker || (feature_predicate(toolchain, "is_pecoff_format", &is_pe, NULL) && is_pe))
+        return NULL;
+    g_autoptr(GString) line = g_string_new(NULL);
+    shell_append_word(line, linker);
+    for (size_t i = 0; i < G_N_ELEMENTS(usual_link_options); i++)
+        g_string_append_printf(line, " %s", usual_link_options[i]);
+    const char *answer = process_text(toolchain_probe(toolchain, line->str)->output);
+    return strstr(answer, "unrecognized option") ? NULL : answer;
 }
 
 void build_prepare(Toolchain *toolchain)
 {
-    for (size_t i = G_N_ELEMENTS(usual_link_options); i-- > 0;)
-        takes_option(toolchain, i);
+    ask_about_options(toolchain);
 }
 
 static void start_link(Attempt *attempt, Value flags, const char *output, const GPtrArray *objects)
@@ -180,9 +182,11 @@ static void start_link(Attempt *attempt, Value flags, const char *output, const 
     g_autofree char *own_flags = g_strconcat("ld.", toolchain_linker(toolchain), NULL);
     command_start(attempt, TOOL_LD, TRUE);
     command_add_tcl(attempt, (Value){attempt_setting(attempt, "flags", own_flags), 0});
-    for (size_t i = 0; i < G_N_ELEMENTS(usual_link_options); i++) {
-        if (takes_option(toolchain, i))
-            command_add_text(attempt, usual_link_options[i].option);
+    // A linker names the keywords that it does not take. If it crashed instead, so will the link.
+    const char *answer = ask_about_options(toolchain);
+    for (size_t i = 0; answer && i < G_N_ELEMENTS(usual_link_options); i++) {
+        if (!strstr(answer, usual_link_options[i] + strlen("-z")))
+            command_add_text(attempt, usual_link_options[i]);
     }
     command_add_word(attempt, "-L", attempt->plan->file->folder->sources);
     command_add_tcl(attempt, flags);

@@ -1,6 +1,7 @@
 // Holds the driver's reading of shell lines and Tcl lists to the real sh and tclsh, on seeded
 // random text.
 #include "driver/words.h"
+#include "exec/scratch.h"
 #include "exec/shell.h"
 
 enum {
@@ -25,11 +26,13 @@ static void append_words(GString *out, char *const *words)
 
 static void check_script(const char *interpreter, const GString *script, const GString *wanted)
 {
-    g_autofree char *path = g_build_filename(g_get_user_cache_dir(), "script", NULL);
-    g_assert_cmpint(g_mkdir_with_parents(g_get_user_cache_dir(), 0700), ==, 0);
+    g_autofree char *folder = scratch_create(NULL);
+    g_assert_nonnull(folder);
+    g_autofree char *path = g_build_filename(folder, "script", NULL);
     g_assert_true(g_file_set_contents(path, script->str, -1, NULL));
     const char *argv[] = {interpreter, path, NULL};
     g_auto(ProcessResult) result = process_run((char *const *)argv, &(ProcessOptions){0});
+    g_assert_true(scratch_remove(folder));
     g_assert_cmpstr(process_text(result.errors), ==, "");
     g_assert_true(process_succeeded(&result));
     g_auto(GStrv) theirs = g_strsplit(process_text(result.output), "\n", -1);
@@ -94,7 +97,7 @@ static void test_tcl_lists(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/words/shell", test_shell_words);
     g_test_add_func("/words/tcl", test_tcl_lists);
     return g_test_run();

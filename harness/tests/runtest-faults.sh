@@ -22,7 +22,7 @@ start_slow_run() {
     mkdir run
     # A shell without job control would have its background commands ignore SIGINT.
     set -m
-    env -C run dotd-runtest -j 3 --tool toy --srcdir ../src/testsuite >stdout 2>stderr &
+    env --default-signal=INT -C run dotd-runtest -j 3 --tool toy --srcdir ../src/testsuite >stdout 2>stderr &
     pid=$!
     set +m
     local tries
