@@ -244,6 +244,7 @@ int results_exit_status(Tcl_Interp *interp, int status)
     }
     if (run.count == 0 && settings.failed && !selection_had_failures()) {
         complain("nothing failed last time");
+        status = STATUS_TROUBLE;
     } else if (run.count == 0 && !selection_is_in_other_shards() &&
                (settings_select() || names_files(interp))) {
         complain("the selection matches no %s test for %s", tcl_global(interp, "tool"),

@@ -143,6 +143,8 @@ test_an_empty_selection_fails() {
         check_status 2 toy dotd-runtest "$selection"
         check_has stderr 'selection matches no toy test'
     done
+    check_status 2 toy dotd-runtest --failed
+    check_has stderr 'nothing failed last time'
 }
 
 test_a_missing_dejagnu_fails_the_run_and_not_the_probe() {
