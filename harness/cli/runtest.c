@@ -12,7 +12,6 @@
 #include <sys/statvfs.h>
 
 enum {
-    STATUS_TROUBLE = 2,
     JOB_LIMIT = 250,
 };
 

@@ -14,11 +14,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum {
-    STATUS_UNEXPECTED = 1,
-    STATUS_TROUBLE = 2,
-};
-
 static struct {
     Reporter *reporter;
     char *target;

@@ -22,10 +22,6 @@
 // Expect's headers are not fit for today's compilers.
 int Expect_Init(Tcl_Interp *interp);
 
-enum {
-    STATUS_TROUBLE = 2
-};
-
 static char *library; // DejaGnu's folder, with a slash
 static int patch_fd;  // the user's standard output, also in a pass that is not heard
 

@@ -5,6 +5,12 @@
 #include "report/report-files.h"
 #include "report/shard.h"
 
+// dotd-runtest's exit statuses, besides 0.
+enum {
+    STATUS_UNEXPECTED = 1,
+    STATUS_TROUBLE = 2,
+};
+
 // Selecting and updating need to see the suite before the run that counts.
 typedef enum {
     PASS_SURVEY, // finds the selected tests and what they need, running next to nothing

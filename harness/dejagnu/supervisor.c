@@ -12,10 +12,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum {
-    STATUS_TROUBLE = 2
-};
-
 static const int stopping_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
 
 // Orphans become our children, so this reaches every descendant, a generation at a time. Only we

@@ -179,11 +179,6 @@ static void add_file(Catalog *catalog, const Folder *folder, const char *path, g
     g_ptr_array_add(catalog->files, file);
 }
 
-static gint compare_strings(gconstpointer a, gconstpointer b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 // Adds the .d files in the folder PATH, and puts the paths of its folders into SUBFOLDERS.
 static gboolean add_files_in(Catalog *catalog, const Folder *folder, const char *path,
                              gboolean suite_named, GPtrArray *subfolders, GError **error)
@@ -196,7 +191,7 @@ static gboolean add_files_in(Catalog *catalog, const Folder *folder, const char 
         if (name[0] != '.')
             g_ptr_array_add(entries, g_build_filename(path, name, NULL));
     }
-    g_ptr_array_sort(entries, compare_strings);
+    g_ptr_array_sort(entries, text_compare_pointers);
     for (guint i = 0; i < entries->len; i++) {
         const char *entry = entries->pdata[i];
         if (is_folder(entry))

@@ -3,6 +3,7 @@
 #include "driver/error.h"
 #include "driver/tool.h"
 #include "driver/words.h"
+#include "match/text.h"
 
 #include <string.h>
 
@@ -113,10 +114,10 @@ Settings *settings_load(const char *path, GError **error)
         error_in_input(error, "%s: a target file can hold at most %d KiB", path, SIZE_LIMIT >> 10);
         return NULL;
     }
-    gsize mark = g_str_has_prefix(contents, "\xEF\xBB\xBF") ? 3 : 0;
-    Settings *settings = parse(contents + mark, size - mark, NULL);
+    Span text = span_without_bom((Span){contents, size});
+    Settings *settings = parse(text.bytes, text.length, NULL);
     if (!settings)
-        explain(path, contents + mark, size - mark, error);
+        explain(path, text.bytes, text.length, error);
     return settings;
 }
 
