@@ -27,8 +27,8 @@ static const struct {
 
 void byteset_add(ByteSet *set, guint32 first, guint32 last)
 {
-    for (guint32 byte = first; byte <= MIN(last, 255); byte++)
-        set->bits[byte / 64] |= G_GUINT64_CONSTANT(1) << (byte % 64);
+    for (; first <= MIN(last, 255); first += 64 - first % 64)
+        set->bits[first / 64] |= G_MAXUINT64 >> (63 - MIN(last - first, 63)) << (first % 64);
 }
 
 gboolean byteset_add_class(ByteSet *set, Span name)

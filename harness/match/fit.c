@@ -241,7 +241,7 @@ static void cross_reference(const Fit *fit, const Unit *unit, const Cell *row, C
 static void cross_group(Fit *fit, const Unit *unit, const Cell *row, Cell *next)
 {
     guint longest = longest_text(fit->syntax, unit);
-    g_autoptr(Regex) regex = regex_from_tokens(fit->syntax, unit->first, unit->end, TRUE, NULL);
+    g_autoptr(Regex) regex = regex_from_tokens(fit->syntax, unit->first, unit->end, REACH_WHOLE, NULL);
     for (guint at = 0; at <= fit->line.length; at++) {
         offer(next, at, at, row[at].cost + COST_DROP_WILDCARD, MOVE_REPLACE);
         for (guint to = at; regex && to <= MIN(at + longest, fit->line.length); to++) {

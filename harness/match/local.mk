@@ -15,6 +15,7 @@ libdotd_a_SOURCES += \
 	%D%/message.c %D%/message.h \
 	%D%/patch.c %D%/patch.h \
 	%D%/pattern.c %D%/pattern.h \
+	%D%/pieces.c %D%/pieces.h \
 	%D%/regex.c %D%/regex.h \
 	%D%/repair.c %D%/repair.h \
 	%D%/reword.c %D%/reword.h \

@@ -29,11 +29,6 @@ gboolean pattern_rename(PatternCompiler *compiler, Span line, Span *renamed, GEr
     return TRUE;
 }
 
-static inline gboolean is_fixed(const Token *token)
-{
-    return token->kind <= TOKEN_ANY && token_is_once(token);
-}
-
 static void copy_fixed(guchar *fixed, guchar *mask, const Token *tokens, guint count)
 {
     for (guint i = 0; i < count; i++) {
@@ -46,8 +41,7 @@ static void copy_fixed(guchar *fixed, guchar *mask, const Token *tokens, guint c
 static gboolean is_self_contained(const Syntax *syntax, guint first, guint end)
 {
     for (const Token *token = syntax->tokens + first; token < syntax->tokens + end; token++) {
-        if (token->kind == TOKEN_ANCHOR || token_looks_ahead(token) ||
-            (token->kind == TOKEN_BAR && token->depth == 0))
+        if (token_looks_outside(token))
             return FALSE;
     }
     return TRUE;
@@ -59,16 +53,16 @@ static Pattern *split(const Syntax *syntax, GError **error)
     guint last = syntax->count - 1;
     guint first = 1;
     guint end = last;
-    while (first < end && is_fixed(&tokens[first]))
+    while (first < end && token_is_fixed(&tokens[first]))
         first++;
-    while (first < end && is_fixed(&tokens[end - 1]))
+    while (first < end && token_is_fixed(&tokens[end - 1]))
         end--;
 
     g_autoptr(Pattern) pattern = g_malloc(sizeof(Pattern) + 2 * (gsize)last);
     *pattern = (Pattern){0};
     // A backslash at the end of the line turns the "$" into a literal.
     if (!token_is_anchor(&tokens[last], '$') || !is_self_contained(syntax, first, end)) {
-        pattern->middle = regex_from_tokens(syntax, 0, syntax->count, FALSE, error);
+        pattern->middle = regex_from_tokens(syntax, 0, syntax->count, REACH_ANY_PART, error);
         return pattern->middle ? g_steal_pointer(&pattern) : NULL;
     }
     pattern->head = first - 1;
@@ -78,7 +72,7 @@ static Pattern *split(const Syntax *syntax, GError **error)
     copy_fixed(pattern->fixed + pattern->head, mask + pattern->head, tokens + end, pattern->tail);
     pattern->open_middle = end == first + 1 && token_is_any_text(&tokens[first]);
     if (first < end && !pattern->open_middle) {
-        pattern->middle = regex_from_tokens(syntax, first, end, TRUE, error);
+        pattern->middle = regex_from_tokens(syntax, first, end, REACH_WHOLE, error);
         if (!pattern->middle)
             return NULL;
     }

@@ -33,7 +33,7 @@ struct Regex {
 };
 
 typedef struct {
-    GHashTable *caches[2]; // source to Regex: unanchored ones, then whole ones
+    GHashTable *caches[REACH_COUNT]; // source to Regex
     pcre2_match_data *data;
     pcre2_match_context *limits;
 } Engine;
@@ -41,8 +41,8 @@ typedef struct {
 static void engine_free(gpointer pointer)
 {
     Engine *engine = pointer;
-    g_hash_table_unref(engine->caches[0]);
-    g_hash_table_unref(engine->caches[1]);
+    for (gsize i = 0; i < G_N_ELEMENTS(engine->caches); i++)
+        g_hash_table_unref(engine->caches[i]);
     pcre2_match_data_free(engine->data);
     pcre2_match_context_free(engine->limits);
     g_free(engine);
@@ -95,18 +95,18 @@ static pcre2_code *compile(const char *translation, guint32 options, GError **er
     return code;
 }
 
-Regex *regex_from_tokens(const Syntax *syntax, guint first, guint end, gboolean whole,
+Regex *regex_from_tokens(const Syntax *syntax, guint first, guint end, Reach reach,
                          GError **error)
 {
-    GHashTable *cache = thread_engine()->caches[whole ? 1 : 0];
+    GHashTable *cache = thread_engine()->caches[reach];
     Span source = syntax_text(syntax, first, end);
     Regex *known = g_hash_table_lookup(cache, &source);
     if (known)
         return g_rc_box_acquire(known);
 
-    GString *translation = g_string_new(whole ? "\\A(?:" : "");
+    GString *translation = g_string_new(reach == REACH_ANY_PART ? "(?:" : "\\A(?:");
     translate_tokens(syntax, first, end, translation);
-    g_string_append(translation, whole ? ")\\z" : "");
+    g_string_append(translation, reach == REACH_WHOLE ? ")\\z" : ")");
     g_autoptr(Regex) regex = g_rc_box_new0(Regex);
     regex->translation = g_string_free(translation, FALSE);
     regex->source = (Span){g_memdup2(source.bytes, source.length + 1), source.length};
@@ -127,7 +127,7 @@ Regex *regex_new(Span source, GError **error)
     g_autoptr(Syntax) syntax = syntax_new();
     if (!syntax_parse(syntax, source, error))
         return NULL;
-    return regex_from_tokens(syntax, 0, syntax->count, FALSE, error);
+    return regex_from_tokens(syntax, 0, syntax->count, REACH_ANY_PART, error);
 }
 
 static int backtrack(const pcre2_code *code, Span subject, guint32 steps)
@@ -197,6 +197,18 @@ MatchVerdict regex_match(Regex *regex, Span subject, GError **error)
         regex->backtracks_badly = TRUE;
     }
     return verdict_of(search_in_one_pass(regex, subject), error);
+}
+
+gboolean regex_consume(Regex *regex, Span *subject)
+{
+    if (subject->length > BACKTRACK_MAX_SUBJECT || regex->backtracks_badly)
+        return FALSE;
+    int result = backtrack_often(regex, *subject);
+    regex->backtracks_badly = result < 0 && result != PCRE2_ERROR_NOMATCH;
+    if (result >= 0)
+        *subject = span_slice(*subject, pcre2_get_ovector_pointer(thread_engine()->data)[1],
+                              subject->length);
+    return result >= 0;
 }
 
 gboolean regex_substitute(Regex *regex, GString *text, const char *replacement, GError **error)

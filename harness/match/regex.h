@@ -11,9 +11,17 @@ enum {
 
 typedef struct Regex Regex;
 
-// Compiles the tokens from FIRST up to END, which must be whole groups. If WHOLE is set they
-// must match all of a subject. Equal regexes share their code. Returns NULL on failure.
-Regex *regex_from_tokens(const Syntax *syntax, guint first, guint end, gboolean whole,
+// What a regex must match of a subject.
+typedef enum {
+    REACH_ANY_PART,
+    REACH_START,
+    REACH_WHOLE,
+    REACH_COUNT,
+} Reach;
+
+// Compiles the tokens from FIRST up to END, which must be whole groups. Equal regexes share their
+// code. Returns NULL on failure.
+Regex *regex_from_tokens(const Syntax *syntax, guint first, guint end, Reach reach,
                          GError **error);
 
 // Compiles an unanchored regex, or returns NULL.
@@ -24,6 +32,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Regex, regex_unref)
 
 // Searches SUBJECT. Running into a limit is MATCH_ERROR.
 MatchVerdict regex_match(Regex *regex, Span subject, GError **error);
+
+// Drops from SUBJECT all up to the end of the first match. Returns FALSE if there is none, or if
+// finding it is not quick.
+gboolean regex_consume(Regex *regex, Span *subject);
 
 // Replaces the first match in TEXT as Tcl's regsub does, with & and \N in REPLACEMENT.
 gboolean regex_substitute(Regex *regex, GString *text, const char *replacement, GError **error);

@@ -37,12 +37,13 @@ void syntax_free(Syntax *syntax)
     g_free(syntax);
 }
 
-static gboolean sees(const Parser *parser, const char *text)
+// Inlined, TEXT is a constant and the comparison is one instruction.
+__attribute__((always_inline)) static inline gboolean sees(const Parser *parser, const char *text)
 {
     return span_has_prefix((Span){parser->at, (gsize)(parser->end - parser->at)}, text);
 }
 
-static gboolean take(Parser *parser, const char *text)
+__attribute__((always_inline)) static inline gboolean take(Parser *parser, const char *text)
 {
     if (!sees(parser, text))
         return FALSE;

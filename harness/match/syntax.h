@@ -66,6 +66,12 @@ static inline gboolean token_is_literal(const Token *token)
     return token->kind == TOKEN_LITERAL && token_is_once(token);
 }
 
+// A literal or a ".", once.
+static inline gboolean token_is_fixed(const Token *token)
+{
+    return token->kind <= TOKEN_ANY && token_is_once(token);
+}
+
 static inline gboolean token_is_any_text(const Token *token)
 {
     return token->kind == TOKEN_ANY && token->min == 0 && token->max == REPEAT_FOREVER;
@@ -79,4 +85,11 @@ static inline gboolean token_is_anchor(const Token *token, char which)
 static inline gboolean token_looks_ahead(const Token *token)
 {
     return token->kind == TOKEN_OPEN && (token->value == '=' || token->value == '!');
+}
+
+// Whether a part of a regex that holds TOKEN depends on what is around that part.
+static inline gboolean token_looks_outside(const Token *token)
+{
+    return token->kind == TOKEN_ANCHOR || token_looks_ahead(token) ||
+           (token->kind == TOKEN_BAR && token->depth == 0);
 }

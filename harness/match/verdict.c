@@ -1,18 +1,22 @@
 #include "match/verdict.h"
 
+#include "match/pieces.h"
+
 typedef struct {
     LineReader reader;
     Span line; // the one that the next step sees; empty at the end
     gboolean ended;
 } Output;
 
-// Expectations repeat their lines, so the patterns compiled lately are kept by hash.
+typedef struct {
+    Span regex;
+    Pattern *pattern; // NULL until the regex is needed twice, or its pieces do not match
+} Recent;
+
+// Expectations repeat their lines, so those seen lately are kept by hash.
 typedef struct {
     PatternCompiler *compiler;
-    struct {
-        Span regex;
-        Pattern *pattern;
-    } slots[256];
+    Recent slots[256];
 } RecentPatterns;
 
 static void recent_patterns_clear(RecentPatterns *recent)
@@ -22,17 +26,6 @@ static void recent_patterns_clear(RecentPatterns *recent)
     pattern_compiler_free(recent->compiler);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RecentPatterns, recent_patterns_clear)
-
-static const Pattern *find_or_compile(RecentPatterns *recent, Span regex, GError **error)
-{
-    gsize slot = span_key_hash(&regex) % G_N_ELEMENTS(recent->slots);
-    if (!recent->slots[slot].pattern || !span_equal(recent->slots[slot].regex, regex)) {
-        pattern_free(recent->slots[slot].pattern);
-        recent->slots[slot].regex = regex;
-        recent->slots[slot].pattern = pattern_compile(recent->compiler, regex, error);
-    }
-    return recent->slots[slot].pattern;
-}
 
 static void advance(Output *output)
 {
@@ -53,11 +46,19 @@ static MatchVerdict try_step(RecentPatterns *recent, const Step *step, Output *o
 {
     if (output->ended && step->kind != STEP_SKIP)
         return MATCH_NO;
-    const Pattern *pattern = find_or_compile(recent, step->regex, error);
-    if (!pattern)
+    Recent *slot = &recent->slots[span_key_hash(&step->regex) % G_N_ELEMENTS(recent->slots)];
+    if (!slot->regex.bytes || !span_equal(slot->regex, step->regex)) {
+        g_clear_pointer(&slot->pattern, pattern_free);
+        slot->regex = step->regex;
+        if (step->kind == STEP_LINE && !step->negated &&
+            pattern_parse(recent->compiler, step->regex, NULL) &&
+            pieces_match(recent->compiler->syntax, output->line))
+            return MATCH_YES;
+    }
+    if (!slot->pattern && !(slot->pattern = pattern_compile(recent->compiler, step->regex, error)))
         return MATCH_ERROR;
     for (; !output->ended; advance(output)) {
-        MatchVerdict verdict = step_accepts(step, pattern, output->line, error);
+        MatchVerdict verdict = step_accepts(step, slot->pattern, output->line, error);
         if (verdict != MATCH_NO || step->kind != STEP_SKIP)
             return verdict;
     }

@@ -1,5 +1,6 @@
 // Holds the matcher's shortcuts to the answers of plain PCRE2.
 #include "match/pattern.h"
+#include "match/pieces.h"
 #include "match/translate.h"
 #include "tests/match-samples.h"
 
@@ -26,7 +27,7 @@ static void compare_with_plain(guint rounds, guint padding)
     g_autoptr(PatternCompiler) compiler = pattern_compiler_new(NULL);
     g_autofree char *filler = g_strnfill(padding, 'b');
     guint counts[MATCH_ERROR + 1] = {0};
-    guint shortcuts = 0;
+    guint shortcuts = 0, piecewise = 0;
     for (guint round = 0; round < rounds; round++) {
         g_autoptr(GString) regex = sample_regex(random);
         g_autoptr(Pattern) pattern = pattern_compile(compiler, span_of_buffer(regex), NULL);
@@ -39,12 +40,17 @@ static void compare_with_plain(guint rounds, guint padding)
         MatchVerdict wanted = plain_verdict(whole->str, span_of_buffer(line));
         if (wanted != MATCH_ERROR && pattern_match(pattern, span_of_buffer(line), NULL) != wanted)
             g_error("/%s/ differs from plain PCRE2 on <%s>", regex->str, line->str);
+        gboolean pieces_say_yes = pieces_match(compiler->syntax, span_of_buffer(line));
+        if (pieces_say_yes && wanted == MATCH_NO)
+            g_error("/%s/ matches <%s> only piece by piece", regex->str, line->str);
+        piecewise += pieces_say_yes ? 1 : 0;
         counts[wanted]++;
         shortcuts += pattern->head + pattern->tail > 0;
     }
     g_assert_cmpuint(counts[MATCH_YES], >, rounds / 20);
     g_assert_cmpuint(counts[MATCH_NO], >, rounds / 20);
     g_assert_cmpuint(shortcuts, >, rounds / 5);
+    g_assert_cmpuint(piecewise, >=, padding ? 0 : counts[MATCH_YES] / 4);
 }
 
 static void test_fixed_ends(void)

@@ -1,6 +1,7 @@
 // The input is a regex, a form feed and a line. Whatever parses must translate into something
-// that PCRE2 takes, and the shortcut for fixed text must agree with the whole translation.
+// that PCRE2 takes, and the shortcuts for fixed text must agree with the whole translation.
 #include "match/pattern.h"
+#include "match/pieces.h"
 
 #include <stdint.h>
 #include <string.h>
@@ -20,7 +21,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
     g_autoptr(GError) error = NULL;
     g_autoptr(Regex) whole =
-        regex_from_tokens(compiler->syntax, 0, compiler->syntax->count, FALSE, &error);
+        regex_from_tokens(compiler->syntax, 0, compiler->syntax->count, REACH_ANY_PART, &error);
     if (!whole) {
         g_assert_nonnull(strstr(error->message, "too large"));
         return 0;
@@ -29,5 +30,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     MatchVerdict plain = regex_match(whole, line, NULL);
     MatchVerdict quick = pattern ? pattern_match(pattern, line, NULL) : MATCH_ERROR;
     g_assert_true(plain == quick || plain == MATCH_ERROR || quick == MATCH_ERROR);
+    g_assert_false(plain == MATCH_NO && pieces_match(compiler->syntax, line));
     return 0;
 }
