@@ -5,4 +5,5 @@ libdotd_a_SOURCES += \
 	%D%/pool.c %D%/pool.h \
 	%D%/process.c %D%/process.h \
 	%D%/scratch.c %D%/scratch.h \
+	%D%/spawn.c %D%/spawn.h \
 	%D%/shell.c %D%/shell.h

@@ -6,6 +6,8 @@
 enum {
     FILES_PER_WORKER = 4,
     FILES_RESERVED = 16,
+    // Waking the caller for each job would take a core from a tool each time.
+    WAIT_MICROSECONDS = 20000,
 };
 
 struct Pool {
@@ -13,7 +15,7 @@ struct Pool {
     gpointer data;
     GPtrArray *threads;
     GMutex lock; // guards what follows
-    GCond job_done;
+    GCond all_done;
     guint job_count, next_job, done_count, next_worker;
     guint8 *done;
 };
@@ -29,8 +31,8 @@ static gpointer work_until_empty(gpointer data)
         pool->work(job, worker, pool->data);
         g_mutex_lock(&pool->lock);
         pool->done[job] = TRUE;
-        pool->done_count++;
-        g_cond_signal(&pool->job_done);
+        if (++pool->done_count == pool->job_count)
+            g_cond_signal(&pool->all_done);
     }
     g_mutex_unlock(&pool->lock);
     return NULL;
@@ -55,7 +57,7 @@ Pool *pool_start(guint job_count, guint worker_count, PoolWork work, gpointer da
                    .job_count = job_count,
                    .done = g_malloc0(job_count)};
     g_mutex_init(&pool->lock);
-    g_cond_init(&pool->job_done);
+    g_cond_init(&pool->all_done);
     guint affordable = affordable_workers();
     for (guint i = 0; i < worker_count && i < job_count && i < affordable; i++) {
         GThread *thread = g_thread_try_new("worker", work_until_empty, pool, i ? NULL : error);
@@ -73,7 +75,7 @@ gboolean pool_wait(Pool *pool, guint job, guint *done_count)
     g_mutex_lock(&pool->lock);
     g_assert(job < pool->job_count);
     if (!pool->done[job])
-        g_cond_wait(&pool->job_done, &pool->lock);
+        g_cond_wait_until(&pool->all_done, &pool->lock, g_get_monotonic_time() + WAIT_MICROSECONDS);
     gboolean done = pool->done[job];
     *done_count = pool->done_count;
     g_mutex_unlock(&pool->lock);
@@ -89,7 +91,7 @@ void pool_free(Pool *pool)
         g_thread_join(pool->threads->pdata[i]);
     g_ptr_array_unref(pool->threads);
     g_mutex_clear(&pool->lock);
-    g_cond_clear(&pool->job_done);
+    g_cond_clear(&pool->all_done);
     g_free(pool->done);
     g_free(pool);
 }

@@ -14,7 +14,7 @@ typedef void (*PoolWork)(guint job, guint worker, gpointer data);
 // or open files demand it. Fails if not even one thread starts.
 Pool *pool_start(guint job_count, guint worker_count, PoolWork work, gpointer data, GError **error);
 
-// Returns TRUE if JOB is done. If it is not, waits until some job is. Sets DONE_COUNT.
+// Returns TRUE if JOB is done. If it is not, waits a moment first. Sets DONE_COUNT.
 gboolean pool_wait(Pool *pool, guint job, guint *done_count);
 
 // Starts no more jobs, and waits for those that are running.

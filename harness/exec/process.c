@@ -1,12 +1,12 @@
 #include "exec/process.h"
 
 #include "exec/interrupt.h"
+#include "exec/spawn.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
-#include <spawn.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
@@ -58,54 +58,6 @@ static GBytes *capture_close(int fd, ProcessResult *result)
     if (fd >= 0)
         close(fd);
     return g_bytes_new_take(bytes, size);
-}
-
-static int plan_files(posix_spawn_file_actions_t *actions, const ProcessOptions *options,
-                      int output, int errors)
-{
-    int failure = posix_spawn_file_actions_adddup2(actions, output, STDOUT_FILENO);
-    if (!failure)
-        failure = posix_spawn_file_actions_adddup2(actions, errors, STDERR_FILENO);
-    if (!failure)
-        failure = posix_spawn_file_actions_addopen(actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-    if (!failure && options->folder)
-        failure = posix_spawn_file_actions_addchdir_np(actions, options->folder);
-    for (guint i = 0; !failure && i < options->redirection_count; i++) {
-        const Redirection *to = &options->redirections[i];
-        failure = to->path ? posix_spawn_file_actions_addopen(actions, to->fd, to->path,
-                                                              to->open_flags, 0666)
-                           : posix_spawn_file_actions_adddup2(actions, to->source_fd, to->fd);
-    }
-    return failure;
-}
-
-// Returns 0 or an errno value.
-static int spawn(pid_t *pid, char *const *argv, const ProcessOptions *options, int output,
-                 int errors)
-{
-    sigset_t none, restored;
-    sigemptyset(&none);
-    sigemptyset(&restored);
-    sigaddset(&restored, SIGPIPE);
-    sigaddset(&restored, SIGXFSZ);
-
-    // With valid arguments, glibc's attribute calls cannot fail.
-    posix_spawnattr_t attributes;
-    posix_spawnattr_init(&attributes);
-    posix_spawnattr_setsigmask(&attributes, &none);
-    posix_spawnattr_setsigdefault(&attributes, &restored);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK |
-                                              POSIX_SPAWN_SETSIGDEF);
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-
-    int failure = plan_files(&actions, options, output, errors);
-    if (!failure)
-        failure = posix_spawnp(pid, argv[0], &actions, &attributes, argv,
-                               options->environment ? options->environment : environ);
-    posix_spawn_file_actions_destroy(&actions);
-    posix_spawnattr_destroy(&attributes);
-    return failure;
 }
 
 static gboolean has_exited(pid_t pid)
