@@ -3,7 +3,7 @@
 #include <sys/resource.h>
 
 static gboolean enabled;
-static gint64 offset, tool_time, stopwatch_start;
+static gint64 offset, tool_time, stopwatch_start, foster_time;
 
 void chain_enable(void)
 {
@@ -16,7 +16,8 @@ static gint64 used_by(int who)
     if (!enabled || getrusage(who, &usage) != 0)
         return 0;
     return (gint64)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * G_USEC_PER_SEC +
-           usage.ru_utime.tv_usec + usage.ru_stime.tv_usec;
+           usage.ru_utime.tv_usec + usage.ru_stime.tv_usec +
+           (who == RUSAGE_CHILDREN ? foster_time : 0);
 }
 
 gint64 chain_tool_time(void)
@@ -27,6 +28,11 @@ gint64 chain_tool_time(void)
 void chain_add_tool_time(gint64 time)
 {
     tool_time += time;
+}
+
+void chain_add_child_time(gint64 time)
+{
+    foster_time += time;
 }
 
 void chain_start_stopwatch(void)

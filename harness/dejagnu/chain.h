@@ -16,6 +16,9 @@ void chain_set(gint64 time);
 gint64 chain_tool_time(void);
 void chain_add_tool_time(gint64 time);
 
+// Counts a process that is not our child as one that ended.
+void chain_add_child_time(gint64 time);
+
 // The stopwatch counts the processor time of children that end.
 void chain_start_stopwatch(void);
 gint64 chain_stopwatch(void);

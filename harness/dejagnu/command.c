@@ -2,6 +2,7 @@
 
 #include "dejagnu/evidence.h"
 #include "dejagnu/lead.h"
+#include "dejagnu/record.h"
 #include "dejagnu/scout.h"
 #include "dejagnu/survey.h"
 
@@ -121,17 +122,9 @@ static ProcessOptions options_of(const Command *command)
 // Describes all that the command is given, files apart.
 static GString *key_of(const Command *command, const char *line)
 {
-    // A sum, since setting and unsetting a variable changes the order.
-    guint64 environment = 0;
-    for (char **variable = environ; *variable; variable++) {
-        guint64 hash = 0xcbf29ce484222325;
-        for (const char *byte = *variable; *byte; byte++)
-            hash = (hash ^ (guchar)*byte) * 0x100000001b3;
-        environment += hash ^ (hash >> 29);
-    }
     GString *key = g_string_new(line);
     g_string_append_printf(key, "\n%d %d %g %" G_GINT64_MODIFIER "x", shell_line(command) != NULL,
-                           command->merge_errors, command->timeout, environment);
+                           command->merge_errors, command->timeout, record_environment());
     return key;
 }
 

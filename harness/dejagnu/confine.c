@@ -94,7 +94,8 @@ static int on_mkdir(const Call *call)
 static int on_open(const Call *call)
 {
     const char *access = call_word(call, 2);
-    FileCommand command = {.first = *access == 'w' ? USE_REPLACE : CHANGE, .one_path = TRUE};
+    FileCommand command = {.first = USE_KEEP_OPEN | (*access == 'w' ? USE_REPLACE : CHANGE),
+                           .one_path = TRUE};
     if (*access == '\0' || strcmp(access, "r") == 0 || strcmp(access, "rb") == 0)
         command.first = USE_READ;
     return call_in_view(call, &command);

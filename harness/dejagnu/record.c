@@ -2,6 +2,7 @@
 
 #include "dejagnu/chain.h"
 #include "dejagnu/view.h"
+#include "match/text.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -46,6 +47,17 @@ static Record **bucket(Place place, guint key_hash)
     return &buckets[(step % 65521 + key_hash) % BUCKET_COUNT];
 }
 
+guint64 record_environment(void)
+{
+    // A sum, since setting and unsetting a variable changes the order.
+    guint64 sum = 0;
+    for (char **variable = environ; *variable; variable++) {
+        guint64 hash = span_hash(span_of_string(*variable));
+        sum += hash ^ hash >> 29;
+    }
+    return sum;
+}
+
 void record_add_fact(GByteArray *facts, FactKind kind, const char *path, const FileState *state)
 {
     const Fact fact = {kind, *state};
@@ -73,11 +85,22 @@ static gboolean all_facts(GBytes *bytes, gboolean (*action)(const Fact *, const 
     return TRUE;
 }
 
+static gboolean fact_is_old(const Fact *fact, const char *path G_GNUC_UNUSED)
+{
+    return fact->kind == FACT_SAW && fact->state.kind != STATE_FILE;
+}
+
+gboolean record_facts_are_old(const GByteArray *facts)
+{
+    g_autoptr(GBytes) bytes = g_bytes_new_static(facts->data, facts->len);
+    return all_facts(bytes, fact_is_old);
+}
+
 // Whether the fact suits a compiler or assembler that works on files older than the run.
 static gboolean fact_is_translation(const Fact *fact, const char *path)
 {
     if (fact->kind == FACT_SAW)
-        return fact->state.kind != STATE_FILE;
+        return fact_is_old(fact, path);
     return g_str_has_suffix(path, ".o") || g_str_has_suffix(path, ".s");
 }
 

@@ -15,8 +15,14 @@ typedef enum {
 
 gboolean records_open(void);
 
+// Returns a hash of the environment, for a key.
+guint64 record_environment(void);
+
 // A record's facts are gathered in a byte array.
 void record_add_fact(GByteArray *facts, FactKind kind, const char *path, const FileState *state);
+
+// Whether FACTS are only about files that are older than the run, or missing.
+gboolean record_facts_are_old(const GByteArray *facts);
 
 // Offers the record of the work that KEY describes, done at PLACE.
 void record_publish(Place place, const GString *key, const GByteArray *facts,

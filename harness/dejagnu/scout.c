@@ -4,6 +4,7 @@
 #include "dejagnu/confine.h"
 #include "dejagnu/record.h"
 #include "dejagnu/settings.h"
+#include "dejagnu/standby.h"
 #include "dejagnu/trap.h"
 #include "dejagnu/versions.h"
 #include "exec/scratch.h"
@@ -116,6 +117,7 @@ static void enter_view(void)
         scout.view = g_strdup_printf("%s/XXXXXX", scout.folder);
         if (!g_mkdtemp(scout.view) || !view_open(scout.view, settings.root) || !trap_open())
             scout_exit();
+        standby_reset();
     }
     change_folder(view_folder());
     scout.in_view = TRUE;
@@ -255,11 +257,18 @@ static gboolean is_own_failure(const ProcessResult *result)
     return number != SIGKILL && number != SIGTERM && number != SIGINT && number != SIGHUP;
 }
 
-void scout_offer(const GString *key, const ProcessResult *result)
+static void offer(const GString *key, const GByteArray *earlier, const ProcessResult *result)
 {
     g_autoptr(GByteArray) facts = view_take_facts();
+    if (facts && earlier)
+        g_byte_array_append(facts, earlier->data, earlier->len);
     if (key && facts && (process_succeeded(result) || (is_own_failure(result) && has_room())))
         record_publish(scout.place, key, facts, result);
+}
+
+void scout_offer(const GString *key, const ProcessResult *result)
+{
+    offer(key, NULL, result);
 }
 
 ProcessResult scout_run(char *const *argv, const ProcessOptions *options, const GString *key)
@@ -270,11 +279,13 @@ ProcessResult scout_run(char *const *argv, const ProcessOptions *options, const 
     ProcessOptions limited = *options;
     if (options->timeout <= 0)
         limited.timeout = OWN_TIMEOUT_SECONDS;
+    const GByteArray *loading = NULL;
+    limited.launcher = standby_find(argv, &loading);
     scout_watch(argv);
     schedule_note_command(TRUE);
     ProcessResult result = trap_run(argv, &limited);
     schedule_note_command(FALSE);
-    scout_offer(result.end == PROCESS_TIMED_OUT && options->timeout <= 0 ? NULL : key, &result);
+    offer(result.end == PROCESS_TIMED_OUT && options->timeout <= 0 ? NULL : key, loading, &result);
     return result;
 }
 

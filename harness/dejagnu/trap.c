@@ -33,9 +33,8 @@ static struct {
     pid_t thread;
     sem_t started;
     guint64 idle_request;
-    char *const *argv;
-    const ProcessOptions *options;
-    ProcessResult result;
+    void (*work)(gpointer data); // NULL once it is done
+    gpointer data;
     gboolean moved; // some process of this command has changed its working folder
 } trap;
 
@@ -48,8 +47,10 @@ static void *run_commands(void *unused G_GNUC_UNUSED)
     int listener = trap.listener = syscalls_trap();
     trap.failure = errno;
     sem_post(&trap.started);
-    while (listener >= 0 && syscall(SYS_getcwd, NULL, 0) == 0)
-        trap.result = process_run(trap.argv, trap.options);
+    while (listener >= 0 && syscall(SYS_getcwd, NULL, 0) == 0) {
+        trap.work(trap.data);
+        trap.work = NULL;
+    }
     return NULL;
 }
 
@@ -288,16 +289,63 @@ gboolean trap_open(void)
     return serve_until_idle();
 }
 
-ProcessResult trap_run(char *const *argv, const ProcessOptions *options)
+void trap_call(void (*work)(gpointer data), gpointer data)
 {
-    trap.argv = argv;
-    trap.options = options;
+    trap.work = work;
+    trap.data = data;
     trap.moved = FALSE;
     // After Ctrl-Z the thread sits in a new call, and the first answer does not start it.
-    for (trap.result.output = NULL; !trap.result.output;) {
+    while (trap.work) {
         answer(trap.idle_request, 0);
         if (!serve_until_idle())
             _exit(EXIT_FAILURE);
     }
-    return trap.result;
+}
+
+typedef struct {
+    char *const *argv;
+    ProcessOptions options;
+    ProcessResult result;
+} Run;
+
+static void run_process(gpointer data)
+{
+    Run *run = data;
+    run->result = process_run(run->argv, &run->options);
+}
+
+// Opens the file that TO names, which saves the program a trap. Returns FALSE to leave that to it.
+static gboolean open_output(Redirection *to)
+{
+    char elsewhere[PATH_MAX];
+    Route route = view_route(to->path, use_of_open(to->open_flags), elsewhere);
+    if (route != ROUTE_AS_GIVEN && route != ROUTE_ELSEWHERE)
+        return FALSE;
+    to->source_fd =
+        open(route == ROUTE_AS_GIVEN ? to->path : elsewhere, to->open_flags | O_CLOEXEC, 0666);
+    if (to->source_fd >= 0)
+        to->path = NULL;
+    return to->source_fd >= 0;
+}
+
+ProcessResult trap_run(char *const *argv, const ProcessOptions *options)
+{
+    const guint count = options->redirection_count;
+    g_autofree Redirection *opened = g_memdup2(options->redirections, count * sizeof *opened);
+    gboolean only_outputs = TRUE;
+    for (guint i = 0; i < count; i++)
+        only_outputs &= (opened[i].fd == STDOUT_FILENO || opened[i].fd == STDERR_FILENO) &&
+                        (!opened[i].path || (opened[i].open_flags & O_WRONLY));
+    for (guint i = 0; only_outputs && i < count; i++)
+        only_outputs = !opened[i].path || open_output(&opened[i]);
+    Run run = {.argv = argv, .options = *options};
+    run.options.redirections = opened;
+    if (!only_outputs)
+        run.options.launcher = NULL;
+    trap_call(run_process, &run);
+    for (guint i = 0; i < count; i++) {
+        if (options->redirections[i].path && !opened[i].path)
+            close(opened[i].source_fd);
+    }
+    return run.result;
 }

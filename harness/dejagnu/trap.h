@@ -9,5 +9,8 @@
 // system does not allow it.
 gboolean trap_open(void);
 
+// Calls WORK in the thread whose children are trapped, and serves them until it returns.
+void trap_call(void (*work)(gpointer data), gpointer data);
+
 // Like process_run. The programs are told that they run in the real working folder.
 ProcessResult trap_run(char *const *argv, const ProcessOptions *options);

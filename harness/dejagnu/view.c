@@ -19,7 +19,7 @@ typedef struct {
     guint work;     // "state" was chosen during this piece of work
     gboolean stale; // the view's copy may have changed since
     gboolean real;  // "state" is that of the real path
-    gboolean present, dirty, written_by_tcl;
+    gboolean present, dirty, kept_open;
 
     guint command; // the rest is about this command
     FileState seen;
@@ -116,8 +116,7 @@ static void recapture(Entry *entry)
     char path[PATH_MAX];
     if (entry->stale)
         set_state(entry, state_capture(private_path(entry, path), CAPTURE_CONTENTS));
-    // Tcl may still have the file open.
-    entry->stale = entry->written_by_tcl;
+    entry->stale = entry->kept_open;
 }
 
 void view_begin(Place place)
@@ -130,7 +129,7 @@ void view_publish(void)
 {
     for (guint i = 0; view.dirty && i < view.dirty->len; i++) {
         Entry *entry = view.dirty->pdata[i];
-        entry->dirty = entry->written_by_tcl = FALSE;
+        entry->dirty = entry->kept_open = FALSE;
         recapture(entry);
         versions_publish(entry->name, view.place, &entry->state);
     }
@@ -345,7 +344,7 @@ static void note_use(Entry *entry, Use use)
     entry->is_output |= !entry->written && (use & USE_REPLACE) && is_named_output(entry);
     entry->written = entry->stale = TRUE;
     entry->renewed |= (use & USE_RENEW) != 0;
-    entry->written_by_tcl |= !view.argv;
+    entry->kept_open |= (use & USE_KEEP_OPEN) != 0;
     entry->real = FALSE;
     mark_dirty(entry);
 }
@@ -355,7 +354,7 @@ void view_adopt(const char *name, const FileState *state)
     g_autofree char *path = g_build_filename(view.root, name, NULL);
     Entry *entry = entry_for(path, USE_REPLACE);
     set_state(entry, *state);
-    entry->present = entry->real = entry->written_by_tcl = FALSE;
+    entry->present = entry->real = entry->kept_open = FALSE;
     mark_dirty(entry);
 }
 
@@ -371,9 +370,12 @@ static Route route_special(const char *path, gboolean writes)
 {
     if (strcmp(path, "/dev/null") == 0)
         return ROUTE_AS_GIVEN;
-    // These can lead back to the view, or to a capture that is not the pipe that the test expects.
-    if (below("/dev", path) ? !g_str_has_suffix(path, "random") && strcmp(path, "/dev") != 0
-                            : strstr(path, "/cwd") || strstr(path, "/fd") || strstr(path, "/root"))
+    // These can lead back to the view, or to a capture that is not the pipe that the test expects,
+    // or tell of how a program on standby was started.
+    if (below("/dev", path)
+            ? !g_str_has_suffix(path, "random") && strcmp(path, "/dev") != 0
+            : strstr(path, "/cwd") || strstr(path, "/fd") || strstr(path, "/root") ||
+                  strstr(path, "/cmdline") || strstr(path, "/environ"))
         return ROUTE_FORBIDDEN;
     return writes ? ROUTE_FORBIDDEN : ROUTE_AS_GIVEN;
 }

@@ -15,6 +15,7 @@ typedef enum {
     USE_REPLACE = 8,    // it writes, whatever was there before
     USE_RENEW = 16,     // with USE_WRITE: the permissions may change too
     USE_AS_OUTPUT = 32, // it opens the file as BFD opens what it writes
+    USE_KEEP_OPEN = 64, // it may go on writing after later commands have run
 } Use;
 
 typedef enum {

@@ -2,6 +2,7 @@
 
 #include "driver/error.h"
 #include "exec/process.h"
+#include "exec/self.h"
 
 #include <string.h>
 
@@ -64,15 +65,6 @@ static Target *target_load(const Targets *targets, const char *path, GError **er
     return target_new(targets, name, derived ? derived : triplet, settings);
 }
 
-// A program that has not been installed has its data beside it.
-static char *find_data_folder(void)
-{
-    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
-    g_autofree char *folder = g_path_get_dirname(program ? program : "/");
-    g_autofree char *beside = g_build_filename(folder, "dotd-data", NULL);
-    return g_strdup(g_file_test(beside, G_FILE_TEST_IS_DIR) ? beside : PKGDATADIR);
-}
-
 static GStrv search_path(const Targets *targets)
 {
     g_autoptr(GStrvBuilder) folders = g_strv_builder_new();
@@ -123,7 +115,7 @@ Targets *targets_load(GError **error)
     g_autoptr(Targets) targets = g_new(Targets, 1);
     *targets = (Targets){.all = g_ptr_array_new_with_free_func(target_free),
                          .unlisted = g_ptr_array_new_with_free_func(target_free),
-                         .data_folder = find_data_folder()};
+                         .data_folder = self_find("dotd-data", PKGDATADIR)};
     g_autofree char *defaults = g_build_filename(targets->data_folder, "targets", "defaults", NULL);
     targets->defaults = settings_load(defaults, error);
     if (!targets->defaults)

@@ -5,5 +5,6 @@ libdotd_a_SOURCES += \
 	%D%/pool.c %D%/pool.h \
 	%D%/process.c %D%/process.h \
 	%D%/scratch.c %D%/scratch.h \
-	%D%/spawn.c %D%/spawn.h \
-	%D%/shell.c %D%/shell.h
+	%D%/self.c %D%/self.h \
+	%D%/shell.c %D%/shell.h \
+	%D%/spawn.c %D%/spawn.h

@@ -75,7 +75,7 @@ static ProcessEnd watch(pid_t pid, double timeout, int output, int errors)
     ProcessEnd end = PROCESS_EXITED;
     while (end == PROCESS_EXITED &&
            poll(&exit_event, 1, exit_event.fd < 0 ? 1 : CHECK_INTERVAL_MS) <= 0 &&
-           !has_exited(pid)) {
+           (exit_event.fd >= 0 || !has_exited(pid))) {
         if (interrupt_signal())
             end = PROCESS_INTERRUPTED;
         else if (MAX(capture_size(output), capture_size(errors)) > PROCESS_OUTPUT_LIMIT)
@@ -88,7 +88,7 @@ static ProcessEnd watch(pid_t pid, double timeout, int output, int errors)
     return end;
 }
 
-static void reap(pid_t pid, ProcessResult *result)
+static void reap(pid_t pid, Launcher *launcher, ProcessResult *result)
 {
     // The unreaped leader keeps the group's id from being reused. It is also named alone, in
     // case it left its group.
@@ -96,7 +96,8 @@ static void reap(pid_t pid, ProcessResult *result)
     if (result->end != PROCESS_EXITED)
         kill(pid, SIGKILL);
     int status = 0;
-    if (TEMP_FAILURE_RETRY(waitpid(pid, &status, 0)) < 0) {
+    if (launcher ? !launcher->collect(launcher, &status)
+                 : TEMP_FAILURE_RETRY(waitpid(pid, &status, 0)) < 0) {
         result->end = PROCESS_NOT_STARTED;
         result->code = errno;
     } else if (result->end == PROCESS_EXITED && WIFSIGNALED(status)) {
@@ -112,14 +113,17 @@ ProcessResult process_run(char *const *argv, const ProcessOptions *options)
     ProcessResult result = {.end = PROCESS_NOT_STARTED};
     int output = capture_open();
     int errors = output < 0 || options->merge_errors ? output : capture_open();
+    Launcher *launcher = options->launcher;
     pid_t pid = 0;
     if (errors < 0) {
         result.code = errno;
     } else if (interrupt_signal()) {
         result.end = PROCESS_INTERRUPTED;
-    } else if ((result.code = spawn(&pid, argv, options, output, errors)) == 0) {
+    } else if ((result.code = launcher
+                                  ? launcher->start(launcher, &pid, argv, options, output, errors)
+                                  : spawn(&pid, argv, options, output, errors)) == 0) {
         result.end = watch(pid, options->timeout, output, errors);
-        reap(pid, &result);
+        reap(pid, launcher, &result);
     }
     result.errors = capture_close(errors == output ? -1 : errors, &result);
     result.output = capture_close(output, &result);

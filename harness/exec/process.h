@@ -2,6 +2,7 @@
 #pragma once
 
 #include <glib.h>
+#include <sys/types.h>
 
 // The most that a process may print on one captured stream.
 #define PROCESS_OUTPUT_LIMIT ((gint64)256 << 20)
@@ -23,6 +24,8 @@ typedef struct {
     int source_fd;
 } Redirection;
 
+typedef struct Launcher Launcher;
+
 typedef struct {
     const char *folder;              // the working directory; NULL for ours
     char *const *environment;        // NULL for ours
@@ -30,7 +33,17 @@ typedef struct {
     gboolean merge_errors;           // standard error goes to "output" too
     const Redirection *redirections; // applied in order, after the captures are set up
     guint redirection_count;
+    Launcher *launcher; // NULL to start a child of our own
 } ProcessOptions;
+
+// Has some other process start the program, and keep it unreaped until the next start.
+struct Launcher {
+    // Like spawn.
+    int (*start)(Launcher *launcher, pid_t *pid, char *const *argv, const ProcessOptions *options,
+                 int output, int errors);
+    // Waits for the program's status. Returns FALSE, with errno set, if it is lost.
+    gboolean (*collect)(Launcher *launcher, int *status);
+};
 
 typedef struct {
     ProcessEnd end;

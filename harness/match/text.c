@@ -52,20 +52,24 @@ void span_append(GString *buffer, Span span)
     g_string_append_len(buffer, span.bytes, (gssize)span.length);
 }
 
-guint span_key_hash(gconstpointer span)
+guint64 span_hash(Span span)
 {
-    const Span *key = span;
     const guint64 mixer = 0x9e3779b97f4a7c15U;
-    guint64 hash = key->length;
+    guint64 hash = span.length;
     guint64 word = 0;
     gsize at = 0;
-    for (; at + sizeof word <= key->length; at += sizeof word) {
-        memcpy(&word, key->bytes + at, sizeof word);
+    for (; at + sizeof word <= span.length; at += sizeof word) {
+        memcpy(&word, span.bytes + at, sizeof word);
         hash = (hash ^ hash >> 32 ^ word) * mixer;
     }
-    for (word = 0; at < key->length; at++)
-        word = word << 8 | (guchar)key->bytes[at];
-    return (guint)((hash ^ hash >> 32 ^ word) * mixer >> 32);
+    for (word = 0; at < span.length; at++)
+        word = word << 8 | (guchar)span.bytes[at];
+    return (hash ^ hash >> 32 ^ word) * mixer;
+}
+
+guint span_key_hash(gconstpointer span)
+{
+    return (guint)(span_hash(*(const Span *)span) >> 32);
 }
 
 gboolean span_key_equal(gconstpointer a, gconstpointer b)

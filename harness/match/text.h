@@ -57,6 +57,8 @@ static inline gboolean span_has_prefix(Span span, const char *prefix)
     return span.length >= length && memcmp(span.bytes, prefix, length) == 0;
 }
 
+guint64 span_hash(Span span);
+
 // For hash tables whose keys point to a Span.
 guint span_key_hash(gconstpointer span);
 gboolean span_key_equal(gconstpointer a, gconstpointer b);

@@ -1,0 +1,129 @@
+// The library that puts a program on standby: see standby.h. It is loaded into that program, and
+// uses nothing but the C library.
+#include "dejagnu/preload.h"
+
+#include <dlfcn.h>
+#include <stdbool.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/random.h>
+#include <sys/resource.h>
+#include <sys/single_threaded.h>
+#include <sys/socket.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+typedef struct {
+    int outputs[2];
+    size_t length;
+    char bytes[PRELOAD_MAX_BYTES];
+} Request;
+
+static void reply(int64_t value, int64_t microseconds)
+{
+    const PreloadReply message = {value, microseconds};
+    if (value < 0 || send(PRELOAD_SOCKET, &message, sizeof message, MSG_NOSIGNAL) < 0)
+        _exit(EXIT_FAILURE);
+}
+
+static bool receive(Request *request)
+{
+    _Alignas(struct cmsghdr) char control[CMSG_SPACE(sizeof request->outputs)];
+    struct iovec part = {request->bytes, sizeof request->bytes};
+    struct msghdr message = {.msg_iov = &part,
+                             .msg_iovlen = 1,
+                             .msg_control = control,
+                             .msg_controllen = sizeof control};
+    ssize_t length = recvmsg(PRELOAD_SOCKET, &message, 0);
+    if (length <= 0 || message.msg_flags & (MSG_TRUNC | MSG_CTRUNC) || !CMSG_FIRSTHDR(&message))
+        return false;
+    request->length = (size_t)length;
+    memcpy(request->outputs, CMSG_DATA(CMSG_FIRSTHDR(&message)), sizeof request->outputs);
+    return true;
+}
+
+static int64_t microseconds_of(struct timeval time)
+{
+    return (int64_t)time.tv_sec * 1000000 + time.tv_usec;
+}
+
+static void report_end(pid_t copy)
+{
+    siginfo_t end = {0};
+    struct rusage usage = {0};
+    if (syscall(SYS_waitid, P_PID, copy, &end, WEXITED | WNOWAIT, &usage) != 0)
+        _exit(EXIT_FAILURE);
+    reply(end.si_code == CLD_EXITED ? W_EXITCODE(end.si_status, 0) : end.si_status,
+          microseconds_of(usage.ru_utime) + microseconds_of(usage.ru_stime));
+}
+
+// Returns in each copy.
+static void serve(Request *request)
+{
+    reply(getpid(), 0);
+    for (pid_t copy = 0; receive(request);) {
+        if (copy > 0)
+            waitpid(copy, NULL, 0);
+        if ((copy = fork()) == 0)
+            return;
+        // The copy does this too, so that it holds before either goes on.
+        setpgid(copy, copy);
+        close(request->outputs[0]);
+        close(request->outputs[1]);
+        reply(copy, 0);
+        report_end(copy);
+    }
+    _exit(EXIT_SUCCESS);
+}
+
+static void take_over(const Request *request)
+{
+    unsigned char pages = 0;
+    // As after exec, the heap starts at random, so output that depends on addresses still varies.
+    if (getrandom(&pages, sizeof pages, 0) < 0 || sbrk(pages * getpagesize()) == (void *)-1 ||
+        setpgid(0, 0) != 0 || dup2(request->outputs[0], STDOUT_FILENO) < 0 ||
+        dup2(request->outputs[1], STDERR_FILENO) < 0)
+        raise(SIGKILL);
+    close(request->outputs[0]);
+    close(request->outputs[1]);
+    close(PRELOAD_SOCKET);
+}
+
+// Lays out WORDS as the kernel does, with the environment after the arguments. Returns argc.
+static int lay_out(Request *request, char **words)
+{
+    int count = 0;
+    for (size_t at = 0; at < request->length; at += strlen(request->bytes + at) + 1)
+        words[count++] = request->bytes + at;
+    for (int i = 0; environ[i]; i++)
+        words[count + 1 + i] = environ[i];
+    return count;
+}
+
+// A library's thread would not be in the copies, and its open file would be shared by them.
+static bool can_be_copied(void)
+{
+    int first_free = dup(STDIN_FILENO);
+    close(first_free);
+    return __libc_single_threaded && first_free == PRELOAD_SOCKET + 1;
+}
+
+// A program's entry point calls this once it is loaded, before its constructors and main.
+typedef int Start(void *main, int argc, char **argv, void *init, void *fini, void *loader_fini,
+                  void *stack_end);
+Start __libc_start_main;
+
+int __libc_start_main(void *main, int argc, char **argv, void *init, void *fini, void *loader_fini,
+                      void *stack_end)
+{
+    // Zeros end the environment and the auxiliary vector.
+    static char *words[PRELOAD_MAX_WORDS + 4];
+    static Request request;
+    Start *start = (Start *)dlsym(RTLD_NEXT, "__libc_start_main");
+    if (!start || argc != 1 || argv[1] || unsetenv("LD_PRELOAD") != 0 || !can_be_copied())
+        _exit(EXIT_FAILURE);
+    serve(&request);
+    take_over(&request);
+    return start(main, lay_out(&request, words), words, init, fini, loader_fini, stack_end);
+}
