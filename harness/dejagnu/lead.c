@@ -64,6 +64,7 @@ void lead_enter_file(Tcl_Interp *interp, guint file, gboolean may_scout)
     lead.in_scouted_file = may_scout && lead.has_scouts;
     if (!lead.in_scouted_file)
         return;
+    records_doubt_system();
     lead.lost = 0;
     lead.patience = FIRST_PATIENCE;
     lead_reach(interp, place_at(file, 0, 0), FALSE);
@@ -125,6 +126,7 @@ gboolean lead_replay(const GString *key, ProcessResult *result)
 void lead_set_busy(gboolean busy)
 {
     lead.ran += busy ? 1 : 0;
+    records_doubt_system();
     if (busy)
         chain_start_stopwatch();
     else

@@ -34,9 +34,11 @@ typedef struct {
 } Fact;
 
 static Record **buckets;
+static GHashTable *confirmed; // FileState by path
 
 gboolean records_open(void)
 {
+    confirmed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     buckets = shared_alloc(BUCKET_COUNT * sizeof(Record *));
     return buckets != NULL;
 }
@@ -183,10 +185,34 @@ gboolean record_reuse(Place place, const GString *key)
     return facts != NULL;
 }
 
+static gboolean is_systems(const char *path)
+{
+    return g_str_has_prefix(path, "/etc/") || g_str_has_prefix(path, "/lib") ||
+           g_str_has_prefix(path, "/usr/lib");
+}
+
+void records_doubt_system(void)
+{
+    if (confirmed)
+        g_hash_table_remove_all(confirmed);
+}
+
+// Each program is loaded with the same dozen of the system's files.
+static gboolean system_fact_holds(const Fact *fact, const char *path)
+{
+    const FileState *known = g_hash_table_lookup(confirmed, path);
+    if (known && state_is_same(known, &fact->state))
+        return TRUE;
+    if (!state_holds(&fact->state, path))
+        return FALSE;
+    g_hash_table_insert(confirmed, g_strdup(path), g_memdup2(&fact->state, sizeof fact->state));
+    return TRUE;
+}
+
 static gboolean fact_holds(const Fact *fact, const char *path)
 {
     if (fact->kind == FACT_SAW)
-        return state_holds(&fact->state, path);
+        return is_systems(path) ? system_fact_holds(fact, path) : state_holds(&fact->state, path);
     // Installing makes a new file, which is wrong for one with other names or closed to writing.
     struct stat status;
     if (lstat(path, &status) != 0)

@@ -41,3 +41,6 @@ typedef enum {
 // Finds a record for KEY at the lead's step whose facts hold, waiting while one may yet come, and
 // makes its changes. Each record is used once.
 Replay record_replay(const GString *key, ProcessResult *result);
+
+// Facts about /etc, /lib and /usr/lib are checked once, and again after each call of this.
+void records_doubt_system(void);

@@ -10,7 +10,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -57,7 +56,8 @@ static void dismiss(Standby *standby)
         kill(-standby->pid, SIGKILL);
         waitpid(standby->pid, NULL, 0);
     }
-    close(standby->socket);
+    if (standby->socket >= 0)
+        close(standby->socket);
     standby->socket = -1;
     standby->pid = 0;
 }
@@ -105,6 +105,11 @@ static int start_copy(Launcher *launcher, pid_t *pid, char *const *argv,
     return receive(standby, pid) ? 0 : EPIPE;
 }
 
+static gboolean await_copy(Launcher *launcher, int milliseconds)
+{
+    return trap_serve_until(((Standby *)launcher)->socket, milliseconds);
+}
+
 static gboolean collect_copy(Launcher *launcher, int *status)
 {
     return receive((Standby *)launcher, status);
@@ -124,27 +129,17 @@ static const char *find_library(void)
 }
 
 typedef struct {
-    Standby *standby;
+    pid_t *pid;
     char *const *argv;
     ProcessOptions options;
     int messages;
-    gboolean ready;
 } Loading;
 
-static void load(gpointer data)
+static void start_loading(gpointer data)
 {
-    Loading *loading = data;
-    Standby *standby = loading->standby;
-    int failure = spawn(&standby->pid, loading->argv, &loading->options, loading->messages,
-                        loading->messages);
-    close(loading->options.redirections->source_fd);
-    if (failure)
-        standby->pid = 0;
-    int pid = 0;
-    loading->ready =
-        !failure &&
-        poll(&(struct pollfd){standby->socket, POLLIN, 0}, 1, LOADING_MILLISECONDS) > 0 &&
-        receive(standby, &pid) && pid == standby->pid;
+    const Loading *loading = data;
+    if (spawn(loading->pid, loading->argv, &loading->options, loading->messages, loading->messages))
+        *loading->pid = 0;
 }
 
 // A script or a wrapper would have left some other program waiting.
@@ -181,15 +176,20 @@ static void put_on_standby(Standby *standby, char *name)
     g_auto(GStrv) environment = g_environ_setenv(g_get_environ(), "LD_PRELOAD", library, TRUE);
     const Redirection channel = {.fd = PRELOAD_SOCKET, .source_fd = sockets[1]};
     Loading loading = {
-        .standby = standby,
+        .pid = &standby->pid,
         .argv = argv,
         .options = {.environment = environment, .redirections = &channel, .redirection_count = 1},
         .messages = memfd_create("dotd-loader", MFD_CLOEXEC)};
     view_watch(argv);
-    trap_call(load, &loading);
+    if (loading.messages >= 0)
+        trap_call(start_loading, &loading);
+    close(sockets[1]);
+    int pid = 0;
+    gboolean ready = await_copy(&standby->launcher, LOADING_MILLISECONDS) &&
+                     receive(standby, &pid) && pid == standby->pid;
     standby->facts = view_take_facts();
     // The loader's warnings belong in each command's output.
-    if (loading.ready && lseek(loading.messages, 0, SEEK_END) == 0 && standby->facts &&
+    if (ready && lseek(loading.messages, 0, SEEK_END) == 0 && standby->facts &&
         record_facts_are_old(standby->facts) && is_running(standby->pid, program))
         standby_count++;
     else
@@ -214,7 +214,7 @@ Launcher *standby_find(char *const *argv, const GByteArray **facts)
     Standby *standby = g_hash_table_lookup(programs, key);
     if (!standby) {
         standby = g_new(Standby, 1);
-        *standby = (Standby){.launcher = {start_copy, collect_copy}, .socket = -1};
+        *standby = (Standby){.launcher = {start_copy, await_copy, collect_copy}, .socket = -1};
         g_hash_table_insert(programs, g_steal_pointer(&key), standby);
     }
     if (standby->uses++ == USES_BEFORE_STANDBY && standby_count < STANDBY_LIMIT)

@@ -122,6 +122,12 @@ FileState state_capture(const char *path, Capture capture)
     return state;
 }
 
+gboolean state_is_same(const FileState *a, const FileState *b)
+{
+    return a->kind == b->kind && a->inode == b->inode && a->changed == b->changed &&
+           a->size == b->size && a->contents.offset == b->contents.offset;
+}
+
 static char *installation_key(const FileState *state, ino_t inode, gint64 modified)
 {
     return g_strdup_printf("%" G_GUINT64_FORMAT " %" G_GUINT64_FORMAT " %" G_GINT64_FORMAT,

@@ -34,8 +34,10 @@ gboolean state_is_settled(const struct stat *status);
 typedef enum {
     CAPTURE_CONTENTS,       // copy a file's contents
     CAPTURE_UNLESS_SETTLED, // only if it has changed during the run
-
 } Capture;
+
+// Whether both come from one capture, or from captures of one untouched file.
+gboolean state_is_same(const FileState *a, const FileState *b);
 
 // None of these follows a link in PATH's last component.
 FileState state_capture(const char *path, Capture capture);

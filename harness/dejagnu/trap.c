@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <linux/seccomp.h>
+#include <poll.h>
 #include <pthread.h>
 #include <semaphore.h>
 #include <signal.h>
@@ -255,23 +256,46 @@ static gint64 serve(const Request *request)
     }
 }
 
-// Serves the programs until the trapped thread is idle.
+typedef enum {
+    SERVED_CALL,
+    SERVED_IDLE, // the trapped thread has finished its work
+    SERVED_FAULT,
+} Served;
+
+static Served serve_one(void)
+{
+    Request request = {0};
+    if (ioctl(trap.listener, SECCOMP_IOCTL_NOTIF_RECV, &request) != 0)
+        return errno == EINTR || errno == ENOENT ? SERVED_CALL : SERVED_FAULT;
+    gboolean is_ours = (pid_t)request.pid == trap.thread;
+    if (is_ours && request.data.nr == SYS_getcwd) {
+        trap.idle_request = request.id;
+        return SERVED_IDLE;
+    }
+    answer(request.id, is_ours ? PROCEED : serve(&request));
+    return SERVED_CALL;
+}
+
 static gboolean serve_until_idle(void)
 {
-    for (;;) {
-        Request request = {0};
-        if (ioctl(trap.listener, SECCOMP_IOCTL_NOTIF_RECV, &request) != 0) {
-            if (errno != EINTR && errno != ENOENT)
-                return FALSE;
-        } else if ((pid_t)request.pid != trap.thread) {
-            answer(request.id, serve(&request));
-        } else if (request.data.nr == SYS_getcwd) {
-            trap.idle_request = request.id;
-            return TRUE;
-        } else {
-            answer(request.id, PROCEED);
-        }
+    Served served;
+    do
+        served = serve_one();
+    while (served == SERVED_CALL);
+    return served == SERVED_IDLE;
+}
+
+gboolean trap_serve_until(int fd, int milliseconds)
+{
+    struct pollfd events[] = {{fd, POLLIN, 0}, {trap.listener, POLLIN, 0}};
+    gint64 end = g_get_monotonic_time() + (gint64)milliseconds * 1000;
+    while (poll(events, G_N_ELEMENTS(events), milliseconds) > 0 && !events[0].revents) {
+        if (serve_one() == SERVED_FAULT)
+            _exit(EXIT_FAILURE);
+        if (g_get_monotonic_time() > end)
+            break;
     }
+    return events[0].revents != 0;
 }
 
 gboolean trap_open(void)
@@ -293,7 +317,6 @@ void trap_call(void (*work)(gpointer data), gpointer data)
 {
     trap.work = work;
     trap.data = data;
-    trap.moved = FALSE;
     // After Ctrl-Z the thread sits in a new call, and the first answer does not start it.
     while (trap.work) {
         answer(trap.idle_request, 0);
@@ -338,11 +361,15 @@ ProcessResult trap_run(char *const *argv, const ProcessOptions *options)
                         (!opened[i].path || (opened[i].open_flags & O_WRONLY));
     for (guint i = 0; only_outputs && i < count; i++)
         only_outputs = !opened[i].path || open_output(&opened[i]);
+    trap.moved = FALSE;
     Run run = {.argv = argv, .options = *options};
     run.options.redirections = opened;
     if (!only_outputs)
         run.options.launcher = NULL;
-    trap_call(run_process, &run);
+    if (run.options.launcher)
+        run_process(&run);
+    else
+        trap_call(run_process, &run);
     for (guint i = 0; i < count; i++) {
         if (options->redirections[i].path && !opened[i].path)
             close(opened[i].source_fd);

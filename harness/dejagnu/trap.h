@@ -12,5 +12,10 @@ gboolean trap_open(void);
 // Calls WORK in the thread whose children are trapped, and serves them until it returns.
 void trap_call(void (*work)(gpointer data), gpointer data);
 
-// Like process_run. The programs are told that they run in the real working folder.
+// Serves the trapped programs until FD is readable, or for about MILLISECONDS. Returns whether it
+// is.
+gboolean trap_serve_until(int fd, int milliseconds);
+
+// Like process_run. A launcher must start trapped programs, and serve them.
+// The programs are told that they run in the real working folder.
 ProcessResult trap_run(char *const *argv, const ProcessOptions *options);

@@ -170,9 +170,7 @@ static void choose_state(Entry *entry, Use use)
         if (real)
             state = is_fixture ? entry->state : state_capture(entry->path, CAPTURE_UNLESS_SETTLED);
     }
-    entry->present &= state.kind == entry->state.kind && state.inode == entry->state.inode &&
-                      state.changed == entry->state.changed &&
-                      state.contents.offset == entry->state.contents.offset;
+    entry->present &= state_is_same(&state, &entry->state);
     entry->real = real;
     set_state(entry, state);
 }

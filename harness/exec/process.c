@@ -60,32 +60,56 @@ static GBytes *capture_close(int fd, ProcessResult *result)
     return g_bytes_new_take(bytes, size);
 }
 
-static gboolean has_exited(pid_t pid)
+// The launcher for a child of our own.
+typedef struct {
+    Launcher launcher;
+    pid_t pid;
+    int exit_event;
+} Child;
+
+static int start_child(Launcher *launcher, pid_t *pid, char *const *argv,
+                       const ProcessOptions *options, int output, int errors)
 {
+    Child *child = (Child *)launcher;
+    int failure = spawn(&child->pid, argv, options, output, errors);
+    if (!failure)
+        child->exit_event = (int)syscall(SYS_pidfd_open, child->pid, 0);
+    *pid = child->pid;
+    return failure;
+}
+
+static gboolean await_child(Launcher *launcher, int milliseconds)
+{
+    const Child *child = (Child *)launcher;
+    // Without a descriptor to spare, poll ignores the entry and we look every millisecond.
+    struct pollfd event = {.fd = child->exit_event, .events = POLLIN};
     siginfo_t info = {0};
-    return waitid(P_PID, (id_t)pid, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
+    return poll(&event, 1, event.fd < 0 ? 1 : milliseconds) > 0 ||
+           waitid(P_PID, (id_t)child->pid, &info, WEXITED | WNOHANG | WNOWAIT) != 0 ||
+           info.si_pid != 0;
+}
+
+static gboolean collect_child(Launcher *launcher, int *status)
+{
+    const Child *child = (Child *)launcher;
+    if (child->exit_event >= 0)
+        close(child->exit_event);
+    return TEMP_FAILURE_RETRY(waitpid(child->pid, status, 0)) >= 0;
 }
 
 // Returns when the process has ended or must be ended, and leaves it unreaped.
-static ProcessEnd watch(pid_t pid, double timeout, int output, int errors)
+static ProcessEnd watch(Launcher *launcher, double timeout, int output, int errors)
 {
     gint64 start = g_get_monotonic_time();
-    // Without a descriptor to spare, poll ignores the entry and we look every millisecond.
-    struct pollfd exit_event = {.fd = (int)syscall(SYS_pidfd_open, pid, 0), .events = POLLIN};
-    ProcessEnd end = PROCESS_EXITED;
-    while (end == PROCESS_EXITED &&
-           poll(&exit_event, 1, exit_event.fd < 0 ? 1 : CHECK_INTERVAL_MS) <= 0 &&
-           (exit_event.fd >= 0 || !has_exited(pid))) {
+    while (!launcher->await(launcher, CHECK_INTERVAL_MS)) {
         if (interrupt_signal())
-            end = PROCESS_INTERRUPTED;
-        else if (MAX(capture_size(output), capture_size(errors)) > PROCESS_OUTPUT_LIMIT)
-            end = PROCESS_FLOODED;
-        else if (timeout > 0 && (double)(g_get_monotonic_time() - start) > timeout * 1e6)
-            end = PROCESS_TIMED_OUT;
+            return PROCESS_INTERRUPTED;
+        if (MAX(capture_size(output), capture_size(errors)) > PROCESS_OUTPUT_LIMIT)
+            return PROCESS_FLOODED;
+        if (timeout > 0 && (double)(g_get_monotonic_time() - start) > timeout * 1e6)
+            return PROCESS_TIMED_OUT;
     }
-    if (exit_event.fd >= 0)
-        close(exit_event.fd);
-    return end;
+    return PROCESS_EXITED;
 }
 
 static void reap(pid_t pid, Launcher *launcher, ProcessResult *result)
@@ -96,8 +120,7 @@ static void reap(pid_t pid, Launcher *launcher, ProcessResult *result)
     if (result->end != PROCESS_EXITED)
         kill(pid, SIGKILL);
     int status = 0;
-    if (launcher ? !launcher->collect(launcher, &status)
-                 : TEMP_FAILURE_RETRY(waitpid(pid, &status, 0)) < 0) {
+    if (!launcher->collect(launcher, &status)) {
         result->end = PROCESS_NOT_STARTED;
         result->code = errno;
     } else if (result->end == PROCESS_EXITED && WIFSIGNALED(status)) {
@@ -108,21 +131,44 @@ static void reap(pid_t pid, Launcher *launcher, ProcessResult *result)
     }
 }
 
+// Whether anything can reach the capture on FD, or the redirections replace it first.
+static gboolean is_heard(const ProcessOptions *options, int fd)
+{
+    for (guint i = 0; i < options->redirection_count; i++) {
+        const Redirection *to = &options->redirections[i];
+        if (to->path ? g_str_has_prefix(to->path, "/dev/") : to->source_fd == fd)
+            break;
+        if (to->fd == fd)
+            return FALSE;
+    }
+    return TRUE;
+}
+
+// Returns 0 or an errno value. A stream that needs no capture stays -1.
+static int open_captures(const ProcessOptions *options, int *output, int *errors)
+{
+    gboolean hears_errors = is_heard(options, STDERR_FILENO);
+    if ((is_heard(options, STDOUT_FILENO) || (hears_errors && options->merge_errors)) &&
+        (*output = capture_open()) < 0)
+        return errno;
+    if (hears_errors && (*errors = options->merge_errors ? *output : capture_open()) < 0)
+        return errno;
+    return 0;
+}
+
 ProcessResult process_run(char *const *argv, const ProcessOptions *options)
 {
-    ProcessResult result = {.end = PROCESS_NOT_STARTED};
-    int output = capture_open();
-    int errors = output < 0 || options->merge_errors ? output : capture_open();
-    Launcher *launcher = options->launcher;
+    Child child = {.launcher = {start_child, await_child, collect_child}};
+    Launcher *launcher = options->launcher ? options->launcher : &child.launcher;
+    int output = -1, errors = -1;
+    ProcessResult result = {PROCESS_NOT_STARTED, open_captures(options, &output, &errors), NULL,
+                            NULL};
     pid_t pid = 0;
-    if (errors < 0) {
-        result.code = errno;
-    } else if (interrupt_signal()) {
+    if (interrupt_signal()) {
         result.end = PROCESS_INTERRUPTED;
-    } else if ((result.code = launcher
-                                  ? launcher->start(launcher, &pid, argv, options, output, errors)
-                                  : spawn(&pid, argv, options, output, errors)) == 0) {
-        result.end = watch(pid, options->timeout, output, errors);
+    } else if (result.code == 0 && (result.code = launcher->start(launcher, &pid, argv, options,
+                                                                  output, errors)) == 0) {
+        result.end = watch(launcher, options->timeout, output, errors);
         reap(pid, launcher, &result);
     }
     result.errors = capture_close(errors == output ? -1 : errors, &result);

@@ -36,11 +36,13 @@ typedef struct {
     Launcher *launcher; // NULL to start a child of our own
 } ProcessOptions;
 
-// Has some other process start the program, and keep it unreaped until the next start.
+// A way to start a program. Its process id must not pass to another before "collect".
 struct Launcher {
     // Like spawn.
     int (*start)(Launcher *launcher, pid_t *pid, char *const *argv, const ProcessOptions *options,
                  int output, int errors);
+    // Returns whether the program has ended, after waiting for that for MILLISECONDS at most.
+    gboolean (*await)(Launcher *launcher, int milliseconds);
     // Waits for the program's status. Returns FALSE, with errno set, if it is lost.
     gboolean (*collect)(Launcher *launcher, int *status);
 };

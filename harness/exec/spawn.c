@@ -39,7 +39,7 @@ static void become(char *const *argv, const ProcessOptions *options, const int s
     if (setpgid(0, 0) != 0)
         return;
     for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++) {
-        if (!copy_descriptor(streams[fd], fd))
+        if (streams[fd] >= 0 && !copy_descriptor(streams[fd], fd))
             return;
     }
     if (options->folder && chdir(options->folder) != 0)

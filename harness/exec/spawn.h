@@ -3,6 +3,6 @@
 
 #include "exec/process.h"
 
-// Starts ARGV as process_run describes, with OUTPUT and ERRORS as its streams.
+// Starts ARGV as process_run describes, with OUTPUT and ERRORS as its streams unless they are -1.
 // Returns 0 and sets PID, or returns an errno value.
 int spawn(pid_t *pid, char *const *argv, const ProcessOptions *options, int output, int errors);
