@@ -1,6 +1,7 @@
 #include "dejagnu/record.h"
 
 #include "dejagnu/chain.h"
+#include "dejagnu/spare.h"
 #include "dejagnu/view.h"
 #include "match/text.h"
 
@@ -226,6 +227,9 @@ static gboolean fact_apply(const Fact *fact, const char *path)
     if (fact->kind != FACT_LEFT && fact->kind != FACT_LEFT_INSIDE)
         return TRUE;
     FileState state = fact->state;
+    if (state.kind == STATE_FILE && state.size == 0 && !state_is_chosen_time(state.modified) &&
+        spare_write_empty(path, state.mode))
+        return TRUE;
     struct stat status;
     if (fact->kind == FACT_LEFT_INSIDE && lstat(path, &status) == 0)
         state.mode = status.st_mode;

@@ -12,6 +12,7 @@ enum {
     FILE_LIMIT = 1 << 16, // later files run in order
     SEAT_COUNT = 512,
     LEAD = 0,
+    EARLY_LIMIT = 256,
     RESERVATION_MICROSECONDS = 5 * G_USEC_PER_SEC,
     // Tcl that was told something wrong may wait for ever.
     STUCK_MICROSECONDS = 10 * G_USEC_PER_SEC,
@@ -49,6 +50,8 @@ static struct {
     guint opener;
     Place lead_place;
     Seat seats[SEAT_COUNT];
+    Place early[EARLY_LIMIT]; // claimed out of turn
+    guint early_count;
     struct {
         gboolean claimed;
         guint generation; // scouts of an older one stop now
@@ -320,6 +323,30 @@ static gboolean must_yield(const Seat *me)
     return others >= board->jobs && behind_another;
 }
 
+static gboolean is_claimed_early(Place place)
+{
+    guint i = 0;
+    while (i < board->early_count && board->early[i] != place)
+        i++;
+    return i < board->early_count;
+}
+
+gboolean schedule_claim_early(Place place)
+{
+    Seat *me = &board->seats[my_seat];
+    shared_lock();
+    gboolean claimed = board->early_count < EARLY_LIMIT && is_current(me) &&
+                       place >= MAX(board->files[me->file].frontier, board->lead_place) &&
+                       !is_claimed_early(place);
+    if (claimed) {
+        board->early[board->early_count++] = me->place = place;
+        me->working = TRUE;
+        *me->words = '\0';
+    }
+    shared_unlock();
+    return claimed;
+}
+
 Claim schedule_claim(Place place, Place end, const char *words)
 {
     Seat *me = &board->seats[my_seat];
@@ -336,9 +363,9 @@ Claim schedule_claim(Place place, Place end, const char *words)
     if (is_lead_gone() || !is_current(me)) {
         claim = CLAIM_STOP;
     } else if (place >= MAX(*frontier, board->lead_place)) {
-        claim = CLAIM_MINE;
         *frontier = end;
-        me->working = TRUE;
+        me->working = !is_claimed_early(place);
+        claim = me->working ? CLAIM_MINE : CLAIM_TAKEN;
         me->place = place;
         g_strlcpy(me->words, words, sizeof me->words);
     }

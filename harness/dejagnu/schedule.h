@@ -61,6 +61,9 @@ Claim schedule_claim_file(guint file);
 // Claims PLACE and all up to END. WORDS hints at the files that the work will make.
 Claim schedule_claim(Place place, Place end, const char *words);
 
+// Claims PLACE alone, ahead of its turn, unless it is taken.
+gboolean schedule_claim_early(Place place);
+
 // A scout that runs no command for long is taken to be stuck.
 void schedule_note_command(gboolean is_running);
 

@@ -25,11 +25,14 @@
 // For a command that has none: a program linked from the wrong inputs may never end.
 #define OWN_TIMEOUT_SECONDS 60
 
+// A file that gets this far is worth skimming. Test calls are the odd steps.
+#define SKIMMING_STEP 101
+
 static struct {
     Tcl_Interp *interp;
     char *folder, *view;
     GArray *children;
-    gboolean active, is_opener, in_view, working;
+    gboolean active, is_opener, is_skimming, in_view, working;
     guint seat;
     mode_t file_mode; // of a new file
     Place place;
@@ -190,20 +193,37 @@ static void finish_work(gboolean leave_file)
 void scout_leave_file(void)
 {
     finish_work(TRUE);
+    if (scout.is_skimming)
+        scout_exit();
     scout.in_view = FALSE;
     change_folder(settings.root);
 }
 
-gboolean scout_begin_test(Place place, Place end, const char *text)
+gboolean scout_is_skimming(void)
 {
-    finish_work(FALSE);
+    return scout.is_skimming;
+}
+
+static gboolean claim_test(Place place, Place end, const char *text)
+{
     g_autoptr(GString) words = g_string_new(NULL);
     versions_hint(words, text);
     Claim claim = schedule_claim(place, end, words->str);
     if (claim == CLAIM_STOP)
         scout_exit();
+    if (claim == CLAIM_TAKEN)
+        return FALSE;
     // A new scout goes on to whatever follows this test.
-    if (claim == CLAIM_TAKEN || scout_fork(scout.interp, SEAT_IF_FREE, place_file(place)))
+    guint file = place_file(place);
+    scout.is_skimming =
+        place == place_at(file, SKIMMING_STEP, 0) && scout_fork(scout.interp, SEAT_ALWAYS, file);
+    return !scout.is_skimming && !scout_fork(scout.interp, SEAT_IF_FREE, file);
+}
+
+gboolean scout_begin_test(Place place, Place end, const char *text)
+{
+    finish_work(FALSE);
+    if (!(scout.is_skimming ? schedule_claim_early(place) : claim_test(place, end, text)))
         return FALSE;
     scout.working = TRUE;
     scout.chain = chain_now();
@@ -221,7 +241,7 @@ static void claim_work(void)
 {
     // Code between tests needs its commands' results, so only the first scout there can go on.
     if (!scout.working &&
-        (!scout.in_view ||
+        (!scout.in_view || scout.is_skimming ||
          schedule_claim(scout.place, place_next_step(scout.place), "") != CLAIM_MINE))
         scout_exit();
     scout.working = TRUE;

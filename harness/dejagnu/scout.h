@@ -23,6 +23,10 @@ G_NORETURN void scout_exit(void);
 gboolean scout_enter_file(guint file);
 void scout_leave_file(void);
 
+// In a file of many tests, one scout skims it for those that look long, so that they do not start
+// last and leave the other cores idle.
+gboolean scout_is_skimming(void);
+
 // Returns whether this process is to run the test, which lasts until END. TEXT is its row.
 gboolean scout_begin_test(Place place, Place end, const char *text);
 void scout_end_test(void);

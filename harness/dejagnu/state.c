@@ -43,8 +43,7 @@ gboolean state_is_settled(const struct stat *status)
     return is_before_start(nanoseconds(status->st_ctim));
 }
 
-// The time of a file that a test wrote says nothing; one that a test chose is part of its state.
-static gboolean is_chosen_time(gint64 time)
+gboolean state_is_chosen_time(gint64 time)
 {
     return is_before_start(time) || time > (g_get_real_time() + G_USEC_PER_SEC) * 1000;
 }
@@ -158,7 +157,7 @@ gboolean state_holds(const FileState *state, const char *path)
         return has_contents(state, path, &status);
     case STATE_FILE:
         return (modified == state->modified ||
-                !(is_chosen_time(modified) || is_chosen_time(state->modified))) &&
+                !(state_is_chosen_time(modified) || state_is_chosen_time(state->modified))) &&
                has_contents(state, path, &status);
     case STATE_SETTLED:
         return status.st_ino == state->inode && (guint64)status.st_size == state->size &&
@@ -221,7 +220,7 @@ static int open_in_place(const FileState *state, const char *path)
 static gboolean set_time(int fd, const FileState *state, const struct stat *status)
 {
     gint64 time = state->modified;
-    if (!is_chosen_time(time)) {
+    if (!state_is_chosen_time(time)) {
         if (state->kind != STATE_FILE || state->size <= CHUNK_SIZE)
             return TRUE;
         // No later write can give the file this time, even within one tick of the clock.

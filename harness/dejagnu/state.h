@@ -31,6 +31,9 @@ typedef struct {
 void state_start_clock(void);
 gboolean state_is_settled(const struct stat *status);
 
+// The time of a file that a test wrote says nothing; one that a test chose is part of its state.
+gboolean state_is_chosen_time(gint64 time);
+
 typedef enum {
     CAPTURE_CONTENTS,       // copy a file's contents
     CAPTURE_UNLESS_SETTLED, // only if it has changed during the run

@@ -11,6 +11,10 @@
 #include "dejagnu/survey.h"
 
 #include <string.h>
+#include <sys/stat.h>
+
+// Of a .d file whose tools take some tenths of a second.
+#define LONG_TEST_BYTES (1 << 20)
 
 static guint file_number, step;
 static gboolean in_test;
@@ -70,6 +74,22 @@ static void drop_unwanted(Tests *tests)
     }
 }
 
+// Returns the .d file that the call would name if it were a dump test, from $srcdir.
+static char *dump_file_of(const Call *call)
+{
+    return g_strconcat(tcl_global(call->interp, "subdir"), "/", call_word(call, 1), ".d", NULL);
+}
+
+static gboolean looks_long(const Call *call)
+{
+    g_autofree char *file = dump_file_of(call);
+    g_autofree char *path = *call_word(call, 1) == '/'
+                                ? g_strconcat(call_word(call, 1), ".d", NULL)
+                                : g_build_filename(tcl_global(call->interp, "srcdir"), file, NULL);
+    struct stat status;
+    return stat(path, &status) == 0 && status.st_size > LONG_TEST_BYTES;
+}
+
 static int survey_tests(const Tests *tests)
 {
     for (int i = 0; i < tests->count; i++) {
@@ -78,8 +98,7 @@ static int survey_tests(const Tests *tests)
         selection_enter_test(text, row != NULL);
         survey_begin_test();
         // A test that expects an error compares no file, and is still known by its .d file.
-        g_autofree char *file = g_strconcat(tcl_global(tests->call->interp, "subdir"), "/",
-                                            call_word(tests->call, 1), ".d", NULL);
+        g_autofree char *file = dump_file_of(tests->call);
         if (!row)
             survey_note_name(file);
         run_one(tests, i);
@@ -90,6 +109,8 @@ static int survey_tests(const Tests *tests)
 static int scout_tests(const Tests *tests)
 {
     for (int i = 0; i < tests->count; i++) {
+        if (scout_is_skimming() && (tests->table || !looks_long(tests->call)))
+            break;
         Place place = place_at(file_number, step, (guint)i);
         Place end = i + 1 < tests->count ? place + 1 : place_next_step(place);
         Tcl_Obj *row = row_at(tests, i);
