@@ -1,16 +1,7 @@
 // What the subcommands share. Each has a file of its own and a row in main.c.
 #pragma once
 
-#include <glib.h>
-
-typedef enum {
-    STATUS_EXPECTED = 0,
-    STATUS_UNEXPECTED = 1, // a test failed, a file differs, lint found something
-    STATUS_TROUBLE = 2,    // dotd could not do the job
-} Status;
-
-// Prints "dotd: MESSAGE" on standard error and returns STATUS_TROUBLE.
-Status command_fail(const char *format, ...) G_GNUC_PRINTF(1, 2);
+#include "report/status.h"
 
 // Takes CONTEXT's options out of ARGV, leaving the command's name and its operands. Handles
 // --help. Prints the cause and returns FALSE on a bad option.

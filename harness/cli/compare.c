@@ -22,15 +22,15 @@ Status command_compare(int argc, char **argv)
     if (!command_parse(context, &argc, &argv))
         return STATUS_TROUBLE;
     if (argc != 3)
-        return command_fail("compare takes OLD and NEW: two .sum files, or two folders of them");
+        return complain("compare takes OLD and NEW: two .sum files, or two folders of them");
 
     g_autoptr(GError) error = NULL;
     g_autoptr(ResultSet) old = sum_load(argv[1], &error);
     g_autoptr(ResultSet) new = old ? sum_load(argv[2], &error) : NULL;
     if (!new)
-        return command_fail("%s", error->message);
+        return complain("%s", error->message);
     // Against a run with passes, a run without results shows as lost passes.
     if (counts_total(new->counts) == 0 && old->counts[OUTCOME_PASS] == 0)
-        return command_fail("%s has no results", argv[2]);
+        return complain("%s has no results", argv[2]);
     return changes_compare(stdout, old, new, verbose) ? STATUS_EXPECTED : STATUS_UNEXPECTED;
 }

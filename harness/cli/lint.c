@@ -15,13 +15,13 @@ Status command_lint(int argc, char **argv)
     if (!command_parse(context, &argc, &argv))
         return STATUS_TROUBLE;
     if (argc < 2)
-        return command_fail("name a file or folder; see 'dotd lint --help'");
+        return complain("name a file or folder; see 'dotd lint --help'");
     argv[argc] = NULL;
     g_autoptr(GString) findings = g_string_new(NULL);
     g_autoptr(GError) error = NULL;
     gboolean complete = survey_paths((const char *const *)argv + 1, findings, &error);
     fputs(findings->str, stdout);
     if (!complete)
-        return command_fail("%s", error->message);
+        return complain("%s", error->message);
     return findings->len ? STATUS_UNEXPECTED : STATUS_EXPECTED;
 }

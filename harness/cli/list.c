@@ -9,7 +9,7 @@ static gboolean list_choice(const Choice *choice, gboolean all, Status *status)
     g_autoptr(GError) error = NULL;
     g_auto(Plan) plan;
     if (!plan_make(&plan, choice->file, choice->toolchain, &error)) {
-        *status = command_fail("%s", error->message);
+        *status = complain("%s", error->message);
         return FALSE;
     }
     if (plan.kind == PLAN_RUN || all) {
@@ -43,13 +43,13 @@ Status command_list(int argc, char **argv)
     g_autoptr(GError) error = NULL;
     g_autoptr(Selection) selection = selection_new(&options, argv + 1, &error);
     if (!selection)
-        return command_fail("%s", error->message);
+        return complain("%s", error->message);
     selecting_print_left_out(selection, stderr);
     Status status = STATUS_EXPECTED;
     guint count = selection->other_shards;
     for (guint i = 0; i < selection->choices->len; i++)
         count += list_choice(&g_array_index(selection->choices, Choice, i), all, &status) ? 1 : 0;
     if (count == 0 && status == STATUS_EXPECTED)
-        return command_fail("no test would run: each one selected is ruled out on its target");
+        return complain("no test would run: each one selected is ruled out on its target");
     return status;
 }

@@ -59,7 +59,7 @@ static Status dispatch(int argc, char **argv)
             return commands[i].run(argc - 1, argv + 1);
         }
     }
-    return command_fail("unknown command '%s'; see 'dotd --help'", argv[1]);
+    return complain("unknown command '%s'; see 'dotd --help'", argv[1]);
 }
 
 // Otherwise the first file opened would take a closed descriptor's place, and get its output.
@@ -79,6 +79,6 @@ int main(int argc, char **argv)
     setlocale(LC_CTYPE, "");
     Status status = dispatch(argc, argv);
     if (fflush(stdout) != 0 || ferror(stdout))
-        status = command_fail("cannot write to standard output");
+        status = complain("cannot write to standard output");
     return (int)status;
 }

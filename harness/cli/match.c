@@ -69,7 +69,7 @@ Status command_match(int argc, char **argv)
     if (!command_parse(context, &argc, &argv))
         return STATUS_TROUBLE;
     if (argc < 2 || argc > 3)
-        return command_fail("name an expectation and at most one output; see 'dotd match --help'");
+        return complain("name an expectation and at most one output; see 'dotd match --help'");
 
     g_autoptr(GError) error = NULL;
     gboolean creating = options.record && !g_file_test(argv[1], G_FILE_TEST_EXISTS);
@@ -78,16 +78,16 @@ Status command_match(int argc, char **argv)
     GBytes *(*load)(const char *, GError **) = updating ? text_read : map_or_read;
     g_autoptr(GBytes) text = creating ? NULL : load(argv[1], &error);
     if (error)
-        return command_fail("%s", error->message);
+        return complain("%s", error->message);
     gboolean piped = argc == 2 || strcmp(argv[2], "-") == 0;
     g_autoptr(GBytes) output = piped ? read_standard_input(&error) : load(argv[2], &error);
     if (error)
-        return command_fail("%s", error->message);
+        return complain("%s", error->message);
 
     Comparison comparison = {COMPARISON_LINES, argv[1], .text = text, .output = output};
     MatchVerdict verdict = creating ? MATCH_NO : comparison_verdict(&comparison, &error);
     if (verdict == MATCH_ERROR)
-        return command_fail("%s", error->message);
+        return complain("%s", error->message);
     if (verdict == MATCH_YES)
         return STATUS_EXPECTED;
     if (updating)

@@ -47,21 +47,21 @@ Status command_report(int argc, char **argv)
     if (!command_parse(context, &argc, &argv))
         return STATUS_TROUBLE;
     if (argc < 2)
-        return command_fail("report takes one or more .sum files, or folders of them");
+        return complain("report takes one or more .sum files, or folders of them");
 
     g_autoptr(GError) error = NULL;
     g_autoptr(ResultSet) set = read_results(argv + 1, argc - 1, &options, partial, &error);
     g_autoptr(ResultSet) baseline = NULL;
     if (!set || (options.baseline && !(baseline = sum_load(options.baseline, &error))))
-        return command_fail("%s", error->message);
+        return complain("%s", error->message);
     g_autoptr(ReportFiles) files = report_files_open(&options, set, baseline, &error);
     if (!files)
-        return command_fail("%s", error->message);
+        return complain("%s", error->message);
 
     // The reports come first, since a reader such as "head" may end the printing early.
     merge_sort(set);
     if (!report_files_write(files, set, &error))
-        return command_fail("%s", error->message);
+        return complain("%s", error->message);
     console_print_set(stdout, set, options.verbose);
     gboolean as_expected =
         changes_judge_run(stdout, baseline, set, (RunScope){.partial = partial}, options.verbose);

@@ -76,7 +76,7 @@ static Status run_and_report(const Arguments *arguments, Selection *selection, c
     g_autoptr(GError) error = NULL;
     g_autoptr(Reporter) reporter = reporter_new(&arguments->report, "dotd", console, &error);
     if (!reporter)
-        return command_fail("%s", error->message);
+        return complain("%s", error->message);
     reporter_set_shard(reporter, selection->shard);
     if (paths[0])
         reporter_set_paths(reporter, paths);
@@ -92,14 +92,14 @@ static Status run_and_report(const Arguments *arguments, Selection *selection, c
     if (update && !update_summarize(update, console))
         as_expected = FALSE;
     if (!finished)
-        return command_fail("%s", error ? error->message : "interrupted");
+        return complain("%s", error ? error->message : "interrupted");
     if (!failed_tests_save(selection->failed, &error))
         fprintf(stderr, "dotd: warning: --failed will not know of this run: %s\n", error->message);
     if (trouble)
-        return command_fail("%s", trouble);
+        return complain("%s", trouble);
     // Another shard has the tests that this one lacks.
     if (totals.checked == 0 && selection->other_shards == 0)
-        return command_fail("no test ran: each one selected is ruled out on its target");
+        return complain("no test ran: each one selected is ruled out on its target");
     return as_expected ? STATUS_EXPECTED : STATUS_UNEXPECTED;
 }
 
@@ -108,7 +108,7 @@ static Status select_and_run(const Arguments *arguments, char *const *paths)
     g_autoptr(GError) error = NULL;
     g_autoptr(Selection) selection = selection_new(&arguments->selection, paths, &error);
     if (!selection)
-        return command_fail("%s", error->message);
+        return complain("%s", error->message);
     gboolean updates =
         arguments->update || arguments->updating.dry_run || arguments->updating.record;
     g_autoptr(Update) update = updates ? update_new(&arguments->updating) : NULL;
@@ -148,13 +148,13 @@ Status command_run(int argc, char **argv)
     if (!parse(&arguments, &argc, &argv))
         return STATUS_TROUBLE;
     if (arguments.workers < 1)
-        return command_fail("-j needs a number of at least 1");
+        return complain("-j needs a number of at least 1");
     if (!(arguments.selection.tools.timeout >= 0))
-        return command_fail("--timeout needs a number of seconds");
+        return complain("--timeout needs a number of seconds");
     if (arguments.updating.record && !names_only_files(argv + 1))
-        return command_fail("--record needs the name of each .d file, and no folder");
+        return complain("--record needs the name of each .d file, and no folder");
     if (arguments.wrapper && !anchor_wrapper(&arguments.wrapper))
-        return command_fail("--wrap needs a command, with each quote closed");
+        return complain("--wrap needs a command, with each quote closed");
     interrupt_catch();
     Status status = select_and_run(&arguments, argv + 1);
     fflush(stdout);

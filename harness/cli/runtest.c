@@ -170,7 +170,6 @@ static void choose_jobs(void)
     // The extra job fills the moments when a core waits for a process to start.
     if (settings.jobs == 0)
         settings.jobs = from_make > 0 ? from_make : g_get_num_processors() + 1;
-
     settings.jobs = MIN(settings.jobs, JOB_LIMIT);
 }
 
@@ -212,6 +211,7 @@ static int run_passes(void)
 
 int main(int argc G_GNUC_UNUSED, char **argv)
 {
+    program_name = "dotd-runtest";
     settings.arguments = g_ptr_array_new();
     settings.filters = g_ptr_array_new();
     if (!parse_arguments(argv + 1))

@@ -32,11 +32,11 @@ Status command_targets(int argc, char **argv)
     if (!command_parse(context, &argc, &argv))
         return STATUS_TROUBLE;
     if (argc > 1)
-        return command_fail("'dotd targets' takes no operands");
+        return complain("'dotd targets' takes no operands");
     g_autoptr(GError) error = NULL;
     g_autoptr(Targets) targets = targets_load(&error);
     if (!targets)
-        return command_fail("%s", error->message);
+        return complain("%s", error->message);
 
     g_autoptr(GPtrArray) problems = g_ptr_array_new_with_free_func((GDestroyNotify)g_error_free);
     printf("%-24s %-8s %-14s %s\n", "TARGET", "TOOLS", "RUNS", "SUITES");

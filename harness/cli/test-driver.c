@@ -67,7 +67,7 @@ static Status run_into(int log, const char *sum_path, int argc, char **argv)
     int out = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0),
         err = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0);
     if (out < 0 || err < 0)
-        return command_fail("cannot redirect the output: %s", g_strerror(errno));
+        return complain("cannot redirect the output: %s", g_strerror(errno));
     dup2(log, STDOUT_FILENO);
     dup2(log, STDERR_FILENO);
     g_set_prgname("dotd run");
@@ -96,7 +96,7 @@ static Status write_trs(const Arguments *arguments, const ResultSet *results, St
     if (trs)
         automake_write(trs, stdout, &test, results, ends[status]);
     if (!trs || fclose(trs) != 0)
-        return command_fail("cannot write %s: %s", arguments->trs, g_strerror(errno));
+        return complain("cannot write %s: %s", arguments->trs, g_strerror(errno));
     // The verdict is in the .trs file. Any other status would stop make.
     return STATUS_EXPECTED;
 }
@@ -107,10 +107,10 @@ Status command_test_driver(int argc, char **argv)
     if (!parse(&arguments, &argc, &argv))
         return STATUS_TROUBLE;
     if (!arguments.name || !arguments.log || !arguments.trs || argc < 2)
-        return command_fail("test-driver is for Automake to call; see 'dotd test-driver --help'");
+        return complain("test-driver is for Automake to call; see 'dotd test-driver --help'");
     int log = open(arguments.log, O_WRONLY | O_CREAT | O_TRUNC | O_APPEND | O_CLOEXEC, 0666);
     if (log < 0)
-        return command_fail("cannot write %s: %s", arguments.log, g_strerror(errno));
+        return complain("cannot write %s: %s", arguments.log, g_strerror(errno));
 
     // A file without a name leaves nothing behind after Ctrl-C.
     int sum = memfd_create("dotd.sum", MFD_CLOEXEC);

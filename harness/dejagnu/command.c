@@ -7,7 +7,6 @@
 #include "dejagnu/survey.h"
 
 #include <fcntl.h>
-#include <signal.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -16,17 +15,10 @@ void command_clear(Command *command)
     shell_command_clear(&command->words);
 }
 
-static void redirection_clear(gpointer redirection)
-{
-    g_free((char *)((Redirection *)redirection)->path);
-}
-
 void command_redirect(Command *command, int fd, const char *path, int open_flags)
 {
-    if (!command->words.redirections) {
-        command->words.redirections = g_array_new(FALSE, FALSE, sizeof(Redirection));
-        g_array_set_clear_func(command->words.redirections, redirection_clear);
-    }
+    if (!command->words.redirections)
+        command->words.redirections = shell_redirections_new();
     const Redirection redirection = {fd, g_strdup(path), open_flags, STDOUT_FILENO};
     g_array_append_val(command->words.redirections, redirection);
 }
@@ -141,8 +133,7 @@ static ProcessResult run_here(const Command *command)
 static void rerun_with_shell(const Command *command, ProcessResult *result)
 {
     g_auto(ProcessResult) again = run_here(command);
-    if (result->end == PROCESS_NOT_STARTED || again.end == PROCESS_SIGNALED ||
-        (again.end == PROCESS_EXITED && again.code == 128 + result->code)) {
+    if (result->end == PROCESS_NOT_STARTED || shell_decode_status(again).end == PROCESS_SIGNALED) {
         ProcessResult first = *result;
         *result = again;
         again = first;
@@ -166,12 +157,7 @@ ProcessResult command_run(const Command *command)
     ProcessResult result;
     if (!lead_replay(key, &result))
         result = run_here(simplest);
-    ProcessResult as_told = result;
-    if (shell_line(simplest) && result.end == PROCESS_EXITED && result.code > 128 &&
-        result.code < 128 + NSIG) {
-        as_told.end = PROCESS_SIGNALED;
-        as_told.code -= 128;
-    }
+    const ProcessResult as_told = shell_line(simplest) ? shell_decode_status(result) : result;
     evidence_note_command(line, &as_told);
     if (simplest != command &&
         (result.end == PROCESS_SIGNALED || result.end == PROCESS_NOT_STARTED))

@@ -34,7 +34,6 @@ static const FileCommand file_commands[] = {
     {"::tcl::file::atime", CHANGE, 0, TRUE},
     {"::tcl::file::mtime", CHANGE, 0, TRUE},
     {"::tcl::file::attributes", CHANGE, 0, TRUE},
-
     {"::tcl::file::delete", CHANGE | USE_NO_FOLLOW, CHANGE | USE_NO_FOLLOW, FALSE},
     {"::tcl::file::copy", USE_READ, CHANGE, FALSE},
     {"::tcl::file::rename", CHANGE | USE_NO_FOLLOW, CHANGE, FALSE},

@@ -115,7 +115,7 @@ gboolean lead_replay(const GString *key, ProcessResult *result)
     }
     if (replay == REPLAY_BROKEN) {
         complain("cannot write a test's files in %s: %s", settings.root, g_strerror(errno));
-        Tcl_Exit(2);
+        Tcl_Exit(STATUS_TROUBLE);
     }
     gboolean done = replay == REPLAY_DONE;
     ++*(done ? &lead.hits : &lead.misses);

@@ -41,7 +41,7 @@ preloaddir = $(pkglibdir)
 preload_DATA = dotd-preload.so
 dotd-preload.so: %D%/preload.c %D%/preload.h
 	$(AM_V_CCLD)$(CC) -I$(srcdir)/harness -D_GNU_SOURCE $(AM_CFLAGS) -O2 -shared -fPIC \
-		-Wl,-z,now,--as-needed -o $@ $(srcdir)/%D%/preload.c -ldl
+		-Wl,--as-needed,-z,now,-z,noseparate-code -o $@ $(srcdir)/%D%/preload.c -ldl
 CLEANFILES += dotd-preload.so
 EXTRA_DIST += %D%/preload.c %D%/preload.h
 

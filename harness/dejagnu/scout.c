@@ -8,6 +8,7 @@
 #include "dejagnu/trap.h"
 #include "dejagnu/versions.h"
 #include "exec/scratch.h"
+#include "exec/shell.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -268,12 +269,12 @@ static gboolean is_own_failure(const ProcessResult *result)
     enum {
         SHELL_CANNOT_RUN = 126,
         SHELL_CANNOT_FIND = 127,
-        SHELL_SIGNAL = 128
     };
     if (result->end == PROCESS_NOT_STARTED || result->code == SHELL_CANNOT_RUN ||
         result->code == SHELL_CANNOT_FIND)
         return FALSE;
-    int number = result->end == PROCESS_SIGNALED ? result->code : result->code - SHELL_SIGNAL;
+    const ProcessResult told = shell_decode_status(*result);
+    int number = told.end == PROCESS_SIGNALED ? told.code : 0;
     return number != SIGKILL && number != SIGTERM && number != SIGINT && number != SIGHUP;
 }
 

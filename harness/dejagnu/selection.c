@@ -23,7 +23,7 @@ static char *key_of(const char *text)
 
 gboolean selection_is_in_shard(void)
 {
-    return settings.shard.count == 0 || shard_has(settings.shard, now.file_key);
+    return shard_has(settings.shard, now.file_key);
 }
 
 // A shard runs its own files whole, whatever the survey saw of them.

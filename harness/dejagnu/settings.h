@@ -4,12 +4,7 @@
 #include "exec/jobserver.h"
 #include "report/report-files.h"
 #include "report/shard.h"
-
-// dotd-runtest's exit statuses, besides 0.
-enum {
-    STATUS_UNEXPECTED = 1,
-    STATUS_TROUBLE = 2,
-};
+#include "report/status.h"
 
 // Selecting and updating need to see the suite before the run that counts.
 typedef enum {
@@ -40,6 +35,3 @@ extern Settings settings;
 
 // Whether --filter, --failed or --shard leaves tests out.
 gboolean settings_select(void);
-
-// Prints "dotd-runtest: MESSAGE" on standard error.
-void complain(const char *format, ...) G_GNUC_PRINTF(1, 2);

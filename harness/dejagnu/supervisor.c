@@ -12,8 +12,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-static const int stopping_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
-
 // Orphans become our children, so this reaches every descendant, a generation at a time. Only we
 // can reap them, so none of the ids can have passed to a stranger.
 static void kill_descendants(void)
@@ -34,11 +32,7 @@ static void kill_descendants(void)
 
 G_NORETURN static void become_session(const sigset_t *mask)
 {
-    for (gsize i = 0; i < G_N_ELEMENTS(stopping_signals); i++) {
-        if (signal(stopping_signals[i], SIG_DFL) == SIG_IGN)
-            signal(stopping_signals[i], SIG_IGN);
-    }
-    signal(SIGCHLD, SIG_DFL);
+    interrupt_release();
     sigprocmask(SIG_SETMASK, mask, NULL);
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     session_run();
@@ -72,8 +66,7 @@ int supervise_pass(void)
     sigset_t blocked, before;
     sigemptyset(&blocked);
     sigaddset(&blocked, SIGCHLD);
-    for (gsize i = 0; i < G_N_ELEMENTS(stopping_signals); i++)
-        sigaddset(&blocked, stopping_signals[i]);
+    interrupt_add_signals(&blocked);
     sigprocmask(SIG_BLOCK, &blocked, &before);
     signal(SIGCHLD, wake_up);
     prctl(PR_SET_CHILD_SUBREAPER, 1);

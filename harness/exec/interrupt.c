@@ -1,9 +1,9 @@
 #include "exec/interrupt.h"
 
 #include <glib.h>
-#include <signal.h>
 #include <stdatomic.h>
 
+static const int numbers[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
 static atomic_int caught;
 
 static void note_signal(int number)
@@ -12,10 +12,9 @@ static void note_signal(int number)
     atomic_compare_exchange_strong(&caught, &none, number);
 }
 
-void interrupt_catch(void)
+static void handle_all(void (*handler)(int))
 {
-    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
-    const struct sigaction action = {.sa_handler = note_signal, .sa_flags = SA_RESTART};
+    const struct sigaction action = {.sa_handler = handler, .sa_flags = SA_RESTART};
     for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++) {
         struct sigaction before;
         if (sigaction(numbers[i], NULL, &before) == 0 && before.sa_handler != SIG_IGN)
@@ -23,6 +22,22 @@ void interrupt_catch(void)
     }
     // If our caller ignored SIGCHLD, the kernel would throw away every exit status.
     signal(SIGCHLD, SIG_DFL);
+}
+
+void interrupt_catch(void)
+{
+    handle_all(note_signal);
+}
+
+void interrupt_release(void)
+{
+    handle_all(SIG_DFL);
+}
+
+void interrupt_add_signals(sigset_t *set)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++)
+        sigaddset(set, numbers[i]);
 }
 
 int interrupt_signal(void)

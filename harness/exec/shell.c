@@ -79,6 +79,13 @@ static void redirection_clear(gpointer redirection)
     g_free((char *)((Redirection *)redirection)->path);
 }
 
+GArray *shell_redirections_new(void)
+{
+    GArray *redirections = g_array_new(FALSE, FALSE, sizeof(Redirection));
+    g_array_set_clear_func(redirections, redirection_clear);
+    return redirections;
+}
+
 // Assignments, keywords and built-in commands mean something else to a shell than to execve.
 static gboolean names_a_program(const char *word)
 {
@@ -93,8 +100,7 @@ static gboolean names_a_program(const char *word)
 gboolean shell_parse(const char *line, ShellCommand *command)
 {
     g_autoptr(GStrvBuilder) words = g_strv_builder_new();
-    g_autoptr(GArray) redirections = g_array_new(FALSE, FALSE, sizeof(Redirection));
-    g_array_set_clear_func(redirections, redirection_clear);
+    g_autoptr(GArray) redirections = shell_redirections_new();
     while (*(line += strspn(line, " \t"))) {
         char after_fd = line[g_ascii_isdigit(*line) ? 1 : 0];
         if (after_fd == '<' || after_fd == '>') {
@@ -120,6 +126,15 @@ void shell_command_clear(ShellCommand *command)
     g_clear_pointer(&command->redirections, g_array_unref);
 }
 
+ProcessResult shell_decode_status(ProcessResult result)
+{
+    if (result.end == PROCESS_EXITED && result.code > 128 && result.code < 128 + NSIG) {
+        result.end = PROCESS_SIGNALED;
+        result.code -= 128;
+    }
+    return result;
+}
+
 ProcessResult shell_run(const char *line, const ProcessOptions *options)
 {
     g_assert(options->redirection_count == 0);
@@ -132,11 +147,7 @@ ProcessResult shell_run(const char *line, const ProcessOptions *options)
     }
     const char *argv[] = {"/bin/sh", "-c", line, NULL};
     ProcessResult result = process_run((char *const *)argv, options);
-    if (result.end == PROCESS_EXITED && result.code > 128 && result.code < 128 + NSIG) {
-        result.end = PROCESS_SIGNALED;
-        result.code -= 128;
-    }
-    return result;
+    return shell_decode_status(result);
 }
 
 void shell_append_word(GString *line, const char *word)

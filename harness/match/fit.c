@@ -241,7 +241,8 @@ static void cross_reference(const Fit *fit, const Unit *unit, const Cell *row, C
 static void cross_group(Fit *fit, const Unit *unit, const Cell *row, Cell *next)
 {
     guint longest = longest_text(fit->syntax, unit);
-    g_autoptr(Regex) regex = regex_from_tokens(fit->syntax, unit->first, unit->end, REACH_WHOLE, NULL);
+    g_autoptr(Regex) regex =
+        regex_from_tokens(fit->syntax, unit->first, unit->end, REACH_WHOLE, NULL);
     for (guint at = 0; at <= fit->line.length; at++) {
         offer(next, at, at, row[at].cost + COST_DROP_WILDCARD, MOVE_REPLACE);
         for (guint to = at; regex && to <= MIN(at + longest, fit->line.length); to++) {
@@ -288,13 +289,9 @@ static void fill_table(Fit *fit, Cell *table, gsize width)
 static gboolean is_piece(const Syntax *syntax, const Unit *unit, Span line, gsize from)
 {
     gsize length = unit->end - unit->first;
-    if (unit->kind > UNIT_MARK || from + length > line.length)
-        return FALSE;
-    for (gsize i = 0; i < length; i++) {
-        if (syntax->tokens[unit->first + i].value != (guchar)line.bytes[from + i])
-            return FALSE;
-    }
-    return piece_starts(line, from) && piece_starts(line, from + length);
+    return unit->kind <= UNIT_MARK &&
+           unit_starts(syntax, unit, span_slice(line, from, line.length)) &&
+           piece_starts(line, from) && piece_starts(line, from + length);
 }
 
 GArray *fit_branch(const Syntax *syntax, guint first, guint end, Span line, guint *cost)

@@ -65,9 +65,7 @@ static gboolean walk_literal(Walk *walk, const Unit *unit, const Unit *next)
                piece_kind(line.bytes[walk->at - 1]) == UNIT_WORD;
     gsize end = piece_end(line, walk->at);
     gsize length = unit->end - unit->first;
-    gboolean same = walk->at + length <= end;
-    for (gsize i = 0; same && i < length; i++)
-        same = walk->syntax->tokens[unit->first + i].value == (guchar)line.bytes[walk->at + i];
+    gboolean same = unit_starts(walk->syntax, unit, span_slice(line, walk->at, end));
     if (unit->kind == UNIT_MARK && !same)
         return FALSE;
     walk->score += same ? 1 : 0;

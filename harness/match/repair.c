@@ -18,9 +18,8 @@ typedef struct {
     const char *const *machine_paths;
     PatternCompiler *plain; // without the renames
     DraftWriter writer;
-    guint idle_skip;    // the line of a "#..." whose target is gone, or NO_LINE
-    guint skipped_from; // the first line of output that no edit has taken
-
+    guint idle_skip;       // the line of a "#..." whose target is gone, or NO_LINE
+    guint skipped_from;    // the first line of output that no edit has taken
     gboolean mirrors_gaps; // the file has the output's empty lines
 } Repair;
 

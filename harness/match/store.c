@@ -108,14 +108,11 @@ gboolean store_replace(const char *real_path, GBytes *old, GBytes *new, GError *
     int lock = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (lock < 0)
         return fail_to_write(error);
-    int status = 0;
-    do
-        status = flock(lock, LOCK_EX);
-    while (status != 0 && errno == EINTR);
+    gboolean locked = TEMP_FAILURE_RETRY(flock(lock, LOCK_EX)) == 0;
     // Where folders cannot be locked, as on NFS, two runs must not share the temporary file.
     g_autofree char *temporary =
-        status == 0 ? g_strconcat(folder, "/.dotd-update", NULL)
-                    : g_strdup_printf("%s/.dotd-update-%x", folder, g_random_int());
+        locked ? g_strconcat(folder, "/.dotd-update", NULL)
+               : g_strdup_printf("%s/.dotd-update-%x", folder, g_random_int());
     gboolean replaced = replace_locked(real_path, temporary, old, new, error);
     unlink(temporary);
     close(lock);

@@ -316,7 +316,6 @@ static gboolean check_references(const Syntax *syntax, guint groups, GError **er
     // Backwards, since a group's quantifier is at its end and references come after it.
     for (guint i = syntax->count; i > 0; i--) {
         const Token *token = &syntax->tokens[i - 1];
-
         gboolean unsound = FALSE;
         if (token->kind == TOKEN_CLOSE) {
             repeated[token->depth + 1] = repeated[token->depth] || !token_is_once(token);

@@ -42,6 +42,14 @@ guint branch_end(const Syntax *syntax, guint first, guint end)
     return first;
 }
 
+gboolean unit_starts(const Syntax *syntax, const Unit *unit, Span text)
+{
+    gboolean same = unit->end - unit->first <= text.length;
+    for (guint i = unit->first; same && i < unit->end; i++)
+        same = syntax->tokens[i].value == (guchar)text.bytes[i - unit->first];
+    return same;
+}
+
 gboolean unit_is_broad(const Syntax *syntax, const Unit *unit)
 {
     const Token *token = &syntax->tokens[unit->first];

@@ -24,6 +24,9 @@ GArray *units_new(const Syntax *syntax, guint first, guint end);
 // Returns the end of the branch that starts at FIRST: the next "|" at its depth, or END.
 guint branch_end(const Syntax *syntax, guint first, guint end);
 
+// Tells whether TEXT starts with the literal UNIT.
+gboolean unit_starts(const Syntax *syntax, const Unit *unit, Span text);
+
 // Tells whether a wildcard takes words in general, as ".*" and "\S+" do and "[0-9a-f]+" does not.
 gboolean unit_is_broad(const Syntax *syntax, const Unit *unit);
 

@@ -64,8 +64,18 @@ static void print_line(Console *console, const char *prefix, Style style, const 
     fputc('\n', console->stream);
 }
 
+static void count_skips_unshown(Console *console)
+{
+    erase_progress(console);
+    if (console->skips_unshown > 0)
+        fprintf(console->stream, "%u more skipped for the same reasons; --verbose names them.\n",
+                console->skips_unshown);
+    console->skips_unshown = 0;
+}
+
 void console_target(Console *console, const char *target)
 {
+    count_skips_unshown(console);
     g_hash_table_remove_all(console->skips);
     print_line(console, "Running target ", STYLE_HEADING, target);
     fflush(console->stream);
@@ -237,10 +247,7 @@ static void print_table(FILE *stream, const ResultSet *set)
 
 void console_finish(Console *console, const char *tool, const ResultSet *set)
 {
-    erase_progress(console);
-    if (console->skips_unshown > 0)
-        fprintf(console->stream, "%u more skipped for the same reasons; --verbose names them.\n",
-                console->skips_unshown);
+    count_skips_unshown(console);
     sum_write_summary(console->stream, tool, set->counts);
     if (set->suites->len > 1) {
         fputc('\n', console->stream);

@@ -12,6 +12,7 @@ libdotd_a_SOURCES += \
 	%D%/result.c %D%/result.h \
 	%D%/result-set.c %D%/result-set.h \
 	%D%/shard.c %D%/shard.h \
+	%D%/status.c %D%/status.h \
 	%D%/style.c %D%/style.h \
 	%D%/sum-parse.c %D%/sum-read.c %D%/sum-read.h
 

@@ -1,5 +1,7 @@
 #include "report/sum-read.h"
 
+#include "match/text.h"
+
 #include <errno.h>
 #include <string.h>
 
@@ -16,7 +18,7 @@ typedef struct {
     size_t capacity;
     guint number;
     gboolean has_nul; // the last line read
-} LineReader;
+} StreamReader;
 
 typedef enum {
     BEFORE_RUN,
@@ -29,7 +31,7 @@ typedef enum {
 typedef struct {
     ResultSet *set;
     const char *path;
-    LineReader sum, log;
+    StreamReader sum, log;
     GString *excerpt;
 
     Place place;
@@ -43,7 +45,7 @@ typedef struct {
 } Parser;
 
 // Returns the next line without its ending, or NULL.
-static char *read_line(LineReader *reader)
+static char *read_line(StreamReader *reader)
 {
     ssize_t length = getline(&reader->buffer, &reader->capacity, reader->stream);
     if (length < 0)
@@ -56,7 +58,7 @@ static char *read_line(LineReader *reader)
     for (char *at = line; (at = strchr(at, '\r'));)
         *at = ' ';
     // After "cat", a byte order mark can be at the start of any line.
-    return g_str_has_prefix(line, "\xef\xbb\xbf") ? line + 3 : line;
+    return (char *)span_without_bom((Span){line, (gsize)length}).bytes;
 }
 
 static const char *after(const char *line, const char *prefix)

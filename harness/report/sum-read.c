@@ -1,5 +1,7 @@
 #include "report/sum-read.h"
 
+#include "match/text.h"
+
 #include <errno.h>
 #include <string.h>
 
@@ -57,11 +59,6 @@ static gboolean find_sums(const char *folder, GPtrArray *paths, GHashTable *visi
     return TRUE;
 }
 
-static gint compare_paths(gconstpointer left, gconstpointer right)
-{
-    return strcmp(*(char *const *)left, *(char *const *)right);
-}
-
 gboolean sum_read(ResultSet *set, const char *path, GError **error)
 {
     if (!g_file_test(path, G_FILE_TEST_IS_DIR))
@@ -75,7 +72,7 @@ gboolean sum_read(ResultSet *set, const char *path, GError **error)
         g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_NOENT, "no .sum file in %s", path);
         return FALSE;
     }
-    g_ptr_array_sort(paths, compare_paths);
+    g_ptr_array_sort(paths, text_compare_pointers);
     for (guint i = 0; i < paths->len; i++) {
         if (!read_file(set, paths->pdata[i], error))
             return FALSE;
