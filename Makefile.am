@@ -15,7 +15,7 @@ BUILT_SOURCES =
 CLEANFILES =
 EXTRA_DIST = bench scripts testsuite expected
 UNIT_TESTS =
-SCRIPT_TESTS = harness/tests/docs.sh
+SCRIPT_TESTS = harness/tests/docs.sh harness/tests/docs-ci.sh
 
 nobase_dist_doc_DATA = README.md docs/architecture.md docs/benchmarks.md docs/binutils-tree.md \
 	docs/ci-and-reports.md docs/d-format.md docs/regenerating.md docs/targets.md \

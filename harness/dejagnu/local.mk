@@ -45,7 +45,8 @@ dotd-preload.so: %D%/preload.c %D%/preload.h
 CLEANFILES += dotd-preload.so
 EXTRA_DIST += %D%/preload.c %D%/preload.h
 
-SCRIPT_TESTS += harness/tests/runtest-exact.sh harness/tests/runtest-faults.sh harness/tests/runtest-update.sh
+SCRIPT_TESTS += harness/tests/runtest-exact.sh harness/tests/runtest-faults.sh \
+	harness/tests/runtest-standby.sh harness/tests/runtest-update.sh
 dist_man_MANS += man/dotd-runtest.1
 EXTRA_DIST += harness/tests/runtest-lib.sh
 endif

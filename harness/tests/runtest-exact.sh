@@ -18,6 +18,22 @@ END
     done
 }
 
+test_a_test_with_a_large_expectation_starts_early() {
+    toy_suite
+    head -c 2M /dev/zero >src/testsuite/toy.a/large.d
+    toy_file a <<'END'
+proc stamp {name} { pass "$name [shell {date +%s%N}]" }
+for {set i 0} {$i < 60} {incr i} { stamp small }
+for {set i 0} {$i < 20} {incr i} { check slow {sleep 0.1} "" }
+stamp before
+stamp large
+END
+    check_status 0 toy dotd-runtest -j 2
+    check_equal 'before large' "$(awk '/^PASS: (before|large)/ { print $2 }' run/toy.sum | xargs)"
+    check test "$(sed -n 's/^PASS: large //p' run/toy.sum)" -lt \
+        "$(($(sed -n 's/^PASS: before //p' run/toy.sum) - 300000000))"
+}
+
 test_a_file_that_no_command_names_is_still_seen() {
     toy_suite
     cat >probe <<'END'

@@ -74,14 +74,17 @@ test_a_crashing_tools_output_is_never_recorded() {
 test_the_lines_in_the_docs_work() {
     arm_tree ld ld-arm
     printf 'check check-ld:\n\tcd tree/ld && $(RUNTEST) --tool ld $(RUNTESTFLAGS)\n' >Makefile
+    check_status 0 ld_suite dotd-runtest
+    mkdir known
+    cp tree/ld/ld.sum known
     local line count=0
     while read -r line; do
         check_status 0 bash -c "$line"
         check_has tree/ld/ld.sum '^PASS: IFUNC test 1$'
         count=$((count + 1))
-    done < <(grep -h '^make check.*RUNTEST=' "$DOTD_SOURCE"/{README.md,docs/binutils-tree.md} |
+    done < <(grep -h '^make check.*RUNTEST=' "$DOTD_SOURCE"/{README.md,docs/*.md} |
         sed 's/ *#.*//' | sort -u)
-    check test "$count" -ge 3
+    check test "$count" -ge 5
 }
 
 test_filter_brings_the_tests_that_build_inputs() {
