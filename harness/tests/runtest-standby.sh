@@ -77,7 +77,7 @@ test_each_copy_has_its_own_words_environment_streams_and_status() {
         'say "$tool_path more >>tmpdir/out"; say "cat tmpdir/out"' \
         'say "$tool_path input <tmpdir/out"' \
         'say "$tool_path [string repeat x 20000]"' \
-        'say "$tool_path cmdline"' \
+        'for {set i 0} {$i < 30} {incr i} { say "$tool_path cmdline" }' \
         'catch {exec $tool_path 1 2 3} text; pass "$text [lindex $errorCode 2]"'
     check_like_stock
     check_ahead 50
@@ -86,7 +86,7 @@ test_each_copy_has_its_own_words_environment_streams_and_status() {
 test_a_library_that_changes_is_loaded_again() {
     make_tool
     make_library second.so two
-    repeat_file "exec mv $PWD/second.so $PWD/libversion.so" \
+    repeat_file "say {mv $PWD/second.so $PWD/libversion.so}" \
         'for {set i 0} {$i < 30} {incr i} { say "$tool_path later $i" }'
     check_status 0 toy dotd-runtest -j 3
     check_equal '30 30' "$(grep -c '^PASS: one ' run/toy.sum) $(grep -c '^PASS: two .*later' run/toy.sum)"
@@ -103,12 +103,22 @@ test_what_a_library_does_as_it_is_loaded_is_not_lost_or_shared() {
     done
 }
 
-test_a_script_runs_each_time() {
+test_a_script_or_a_static_wrapper_runs_each_time() {
     make_tool
     mv tool real-tool
     printf '#!/bin/sh\n[ $# = 0 ] || set -- wrapped "$@"\nexec %s "$@"\n' "$PWD/real-tool" >tool
     chmod +x tool
     repeat_file
+    check_like_stock
+    check_equal 30 "$(grep -c '<wrapped>' run/toy.sum)"
+
+    cc -include all.h -static -o tool -xc - <<END
+int main(int argc, char **argv)
+{
+    return execl("$PWD/real-tool", "tool", argc > 1 ? "wrapped" : NULL, argv[1], NULL);
+}
+END
+    sleep 0.05
     check_like_stock
     check_equal 30 "$(grep -c '<wrapped>' run/toy.sum)"
 }
