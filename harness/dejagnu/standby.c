@@ -21,7 +21,7 @@
 enum {
     USES_BEFORE_STANDBY = 2,
     STANDBY_LIMIT = 16, // for one scout
-    LOADING_MILLISECONDS = 2000,
+    REPLY_MILLISECONDS = 2000,
 };
 
 typedef struct {
@@ -65,7 +65,8 @@ static void dismiss(Standby *standby)
 static gboolean receive(Standby *standby, int *value)
 {
     PreloadReply reply;
-    if (TEMP_FAILURE_RETRY(recv(standby->socket, &reply, sizeof reply, 0)) != sizeof reply) {
+    if (!trap_serve_until(standby->socket, REPLY_MILLISECONDS) ||
+        TEMP_FAILURE_RETRY(recv(standby->socket, &reply, sizeof reply, 0)) != sizeof reply) {
         dismiss(standby);
         errno = EPIPE;
         return FALSE;
@@ -185,8 +186,7 @@ static void put_on_standby(Standby *standby, char *name)
         trap_call(start_loading, &loading);
     close(sockets[1]);
     int pid = 0;
-    gboolean ready = await_copy(&standby->launcher, LOADING_MILLISECONDS) &&
-                     receive(standby, &pid) && pid == standby->pid;
+    gboolean ready = receive(standby, &pid) && pid == standby->pid;
     standby->facts = view_take_facts();
     // The loader's warnings belong in each command's output.
     if (ready && lseek(loading.messages, 0, SEEK_END) == 0 && standby->facts &&

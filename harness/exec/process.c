@@ -132,11 +132,12 @@ static void reap(pid_t pid, Launcher *launcher, ProcessResult *result)
 }
 
 // Whether anything can reach the capture on FD, or the redirections replace it first.
+// A path may lead back to it.
 static gboolean is_heard(const ProcessOptions *options, int fd)
 {
     for (guint i = 0; i < options->redirection_count; i++) {
         const Redirection *to = &options->redirections[i];
-        if (to->path ? g_str_has_prefix(to->path, "/dev/") : to->source_fd == fd)
+        if (to->path || to->source_fd == fd)
             break;
         if (to->fd == fd)
             return FALSE;
