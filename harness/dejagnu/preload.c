@@ -81,8 +81,9 @@ static void take_over(const Request *request)
 {
     unsigned char pages = 0;
     // As after exec, the heap starts at random, so output that depends on addresses still varies.
-    if (getrandom(&pages, sizeof pages, 0) < 0 || sbrk(pages * getpagesize()) == (void *)-1 ||
-        setpgid(0, 0) != 0 || dup2(request->outputs[0], STDOUT_FILENO) < 0 ||
+    if (getrandom(&pages, sizeof pages, 0) < 0 ||
+        sbrk((intptr_t)pages * getpagesize()) == (void *)-1 || setpgid(0, 0) != 0 ||
+        dup2(request->outputs[0], STDOUT_FILENO) < 0 ||
         dup2(request->outputs[1], STDERR_FILENO) < 0)
         raise(SIGKILL);
     close(request->outputs[0]);

@@ -48,7 +48,7 @@ static void *run_commands(void *unused G_GNUC_UNUSED)
     int listener = trap.listener = syscalls_trap();
     trap.failure = errno;
     sem_post(&trap.started);
-    while (listener >= 0 && syscall(SYS_getcwd, NULL, 0) == 0) {
+    while (listener >= 0 && syscall(SYS_getcwd, NULL, 0) == 0 && trap.work) {
         trap.work(trap.data);
         trap.work = NULL;
     }

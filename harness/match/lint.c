@@ -82,9 +82,10 @@ static void lint_message(GString *findings, const char *path, GBytes *text, Comp
     g_autoptr(GString) message = message_join(parts);
     g_autoptr(Syntax) syntax = syntax_new();
     g_autoptr(GError) error = NULL;
-    g_autoptr(Regex) regex = syntax_parse(syntax, span_of_buffer(message), &error)
-                                 ? regex_from_tokens(syntax, 0, syntax->count, REACH_ANY_PART, &error)
-                                 : NULL;
+    g_autoptr(Regex) regex =
+        syntax_parse(syntax, span_of_buffer(message), &error)
+            ? regex_from_tokens(syntax, 0, syntax->count, REACH_ANY_PART, &error)
+            : NULL;
     guint line = g_array_index(parts, MessagePart, 0).number;
     const char *fault = regex ? judge_branches(syntax, FALSE) : NULL;
     if (!regex)

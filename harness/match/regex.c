@@ -95,8 +95,7 @@ static pcre2_code *compile(const char *translation, guint32 options, GError **er
     return code;
 }
 
-Regex *regex_from_tokens(const Syntax *syntax, guint first, guint end, Reach reach,
-                         GError **error)
+Regex *regex_from_tokens(const Syntax *syntax, guint first, guint end, Reach reach, GError **error)
 {
     GHashTable *cache = thread_engine()->caches[reach];
     Span source = syntax_text(syntax, first, end);

@@ -21,8 +21,7 @@ typedef enum {
 
 // Compiles the tokens from FIRST up to END, which must be whole groups. Equal regexes share their
 // code. Returns NULL on failure.
-Regex *regex_from_tokens(const Syntax *syntax, guint first, guint end, Reach reach,
-                         GError **error);
+Regex *regex_from_tokens(const Syntax *syntax, guint first, guint end, Reach reach, GError **error);
 
 // Compiles an unanchored regex, or returns NULL.
 Regex *regex_new(Span source, GError **error);
