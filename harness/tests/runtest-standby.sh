@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # A tool that scouts fork from a loaded copy does what it does when started afresh.
-# shellcheck disable=SC2016 # the quoted variables are Tcl's
+# shellcheck disable=SC2016,SC2119 # the quoted variables are Tcl's, and no run takes arguments
 
 # shellcheck source=harness/tests/runtest-lib.sh
 source "$(dirname "$0")/runtest-lib.sh"
