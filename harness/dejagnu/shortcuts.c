@@ -128,6 +128,22 @@ static int on_istarget(const Call *call)
                : call_original(call);
 }
 
+static gboolean is_bare_word(const char *word)
+{
+    return *word && word[strspn(word, "abcdefghijklmnopqrstuvwxyz0123456789_,")] == '\0';
+}
+
+// The proc compiles a new script each time, only to pass its words on.
+static int on_target_info(const Call *call)
+{
+    if (call->count < 2 || call->count > 3 || !is_bare_word(call_word(call, 1)) ||
+        !is_bare_word(call_word(call, call->count - 1)))
+        return call_original(call);
+    Tcl_Obj *words[] = {Tcl_NewStringObj("board_info", -1), Tcl_NewStringObj("target", -1),
+                        call->words[1], call->words[call->count - 1]};
+    return Tcl_EvalObjEx(call->interp, Tcl_NewListObj(call->count + 1, words), 0);
+}
+
 // The proc spends its time on spelling out the path, which stays the same while the file does.
 static int on_which(const Call *call)
 {
@@ -207,6 +223,7 @@ void shortcuts_hook(Tcl_Interp *interp, const char *name)
         {"remote_upload", on_remote_upload},
         {"remote_exec", on_remote_exec},
         {"istarget", on_istarget},
+        {"target_info", on_target_info},
         {"which", on_which},
         {"prune_warnings", on_prune_warnings},
     };
