@@ -3,6 +3,7 @@
 #include "dejagnu/preload.h"
 
 #include <dlfcn.h>
+#include <sched.h>
 #include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
@@ -77,12 +78,13 @@ static void serve(Request *request)
     _exit(EXIT_SUCCESS);
 }
 
-static void take_over(const Request *request)
+static void take_over(const Request *request, const cpu_set_t *cores)
 {
     unsigned char pages = 0;
     // As after exec, the heap starts at random, so output that depends on addresses still varies.
     if (getrandom(&pages, sizeof pages, 0) < 0 ||
-        sbrk((intptr_t)pages * getpagesize()) == (void *)-1 || setpgid(0, 0) != 0 ||
+        sbrk((intptr_t)pages * getpagesize()) == (void *)-1 ||
+        sched_setaffinity(0, sizeof *cores, cores) != 0 || setpgid(0, 0) != 0 ||
         dup2(request->outputs[0], STDOUT_FILENO) < 0 ||
         dup2(request->outputs[1], STDERR_FILENO) < 0)
         raise(SIGKILL);
@@ -121,10 +123,12 @@ int __libc_start_main(void *main, int argc, char **argv, void *init, void *fini,
     // Zeros end the environment and the auxiliary vector.
     static char *words[PRELOAD_MAX_WORDS + 4];
     static Request request;
+    cpu_set_t cores;
     Start *start = (Start *)dlsym(RTLD_NEXT, "__libc_start_main");
-    if (!start || argc != 1 || argv[1] || unsetenv("LD_PRELOAD") != 0 || !can_be_copied())
+    if (!start || argc != 1 || argv[1] || unsetenv("LD_PRELOAD") != 0 || !can_be_copied() ||
+        sched_getaffinity(0, sizeof cores, &cores) != 0)
         _exit(EXIT_FAILURE);
     serve(&request);
-    take_over(&request);
+    take_over(&request, &cores);
     return start(main, lay_out(&request, words), words, init, fini, loader_fini, stack_end);
 }

@@ -10,6 +10,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <sched.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -29,6 +30,7 @@ typedef struct {
     guint uses;
     pid_t pid;
     int socket; // -1 unless it is on standby
+    int core;   // that it is tied to, or -1
     GByteArray *facts;
 } Standby;
 
@@ -76,6 +78,20 @@ static gboolean receive(Standby *standby, int *value)
     return TRUE;
 }
 
+// The copy then starts on our core, which is about to fall idle, where the kernel would often
+// choose a busy one. It unties itself.
+static void keep_near(Standby *standby)
+{
+    int core = sched_getcpu();
+    if (core < 0 || core == standby->core)
+        return;
+    cpu_set_t cores;
+    CPU_ZERO(&cores);
+    CPU_SET((size_t)core, &cores);
+    sched_setaffinity(standby->pid, sizeof cores, &cores);
+    standby->core = core;
+}
+
 static int start_copy(Launcher *launcher, pid_t *pid, char *const *argv,
                       const ProcessOptions *options, int output, int errors)
 {
@@ -99,6 +115,7 @@ static int start_copy(Launcher *launcher, pid_t *pid, char *const *argv,
     rights->cmsg_level = SOL_SOCKET;
     rights->cmsg_type = SCM_RIGHTS;
     memcpy(CMSG_DATA(rights), streams + STDOUT_FILENO, 2 * sizeof(int));
+    keep_near(standby);
     if (sendmsg(standby->socket, &message, MSG_NOSIGNAL) < 0) {
         dismiss(standby);
         return EPIPE;
@@ -214,7 +231,8 @@ Launcher *standby_find(char *const *argv, const GByteArray **facts)
     Standby *standby = g_hash_table_lookup(programs, key);
     if (!standby) {
         standby = g_new(Standby, 1);
-        *standby = (Standby){.launcher = {start_copy, await_copy, collect_copy}, .socket = -1};
+        *standby =
+            (Standby){.launcher = {start_copy, await_copy, collect_copy}, .socket = -1, .core = -1};
         g_hash_table_insert(programs, g_steal_pointer(&key), standby);
     }
     if (standby->uses++ == USES_BEFORE_STANDBY && standby_count < STANDBY_LIMIT)

@@ -8,7 +8,8 @@ source "$(dirname "$0")/runtest-lib.sh"
 # make_tool [LOAD-CODE]: builds ./tool, whose library runs LOAD-CODE as it is loaded.
 make_tool() {
     toy_suite
-    printf '#include <%s.h>\n' fcntl signal stdio stdlib string unistd >all.h
+    echo '#define _GNU_SOURCE' >all.h
+    printf '#include <%s.h>\n' fcntl sched signal stdio stdlib string unistd >>all.h
     cat >tool.c <<'END'
 const char *version(void);
 static int runs;
@@ -31,6 +32,8 @@ int main(int argc, char **argv, char **environment)
     for (int i = 1; i < argc; i++)
         printf("<%s>", argv[i]);
     printf(" input %d, same %d", getchar(), !strcmp(argv[argc + 1], *environment));
+    cpu_set_t cores;
+    printf(", cores %d", sched_getaffinity(0, sizeof cores, &cores) ? 0 : CPU_COUNT(&cores));
     return argc;
 }
 END
