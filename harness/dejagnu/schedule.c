@@ -107,24 +107,12 @@ void schedule_set_jobs(guint jobs)
     }
 }
 
-static guint count_busy_up_to(guint file)
+static guint count_busy(void)
 {
     guint busy = 0;
     for (Seat *seat = board->seats; seat < seats_end(); seat++)
-        busy += seat->busy && seat->file <= file ? 1 : 0;
+        busy += seat->busy ? 1 : 0;
     return busy;
-}
-
-static guint count_busy(void)
-{
-    return count_busy_up_to(G_MAXUINT);
-}
-
-// Later files are best left until the lead is through a large one, or it would end the run alone.
-static gboolean has_job_for(guint file)
-{
-    gboolean is_large = board->files[file].frontier > place_at(file, LARGE_FILE_STEP, 0);
-    return (is_large ? count_busy_up_to(file) : count_busy()) < board->jobs;
 }
 
 guint schedule_demand(void)
@@ -250,7 +238,7 @@ guint schedule_reserve(SeatKind kind, guint file)
         taken += seat->state != SEAT_EMPTY ? 1 : 0;
     // Scouts that wait for each other hold no job, and must not multiply without end.
     if (number == SEAT_COUNT || file >= FILE_LIMIT ||
-        (kind == SEAT_IF_FREE && (!has_job_for(file) || taken > 2 * board->jobs + 3))) {
+        (kind == SEAT_IF_FREE && (count_busy() >= board->jobs || taken > 2 * board->jobs + 3))) {
         shared_unlock();
         return 0;
     }

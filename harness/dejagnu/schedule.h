@@ -8,9 +8,6 @@
 // the odd steps and the code between them the even ones; a table's call has one place for each row.
 typedef guint64 Place;
 
-// A file that gets this far, to its 51st test, is taken to have many more.
-#define LARGE_FILE_STEP 101
-
 Place place_at(guint file, guint step, guint row);
 guint place_file(Place place);
 Place place_step(Place place); // the step's first place
@@ -40,7 +37,7 @@ void schedule_restart(gboolean distrust);
 // Forking. The parent reserves a seat, which the child takes.
 
 typedef enum {
-    SEAT_IF_FREE, // only if a job is free, or a later file can give one up to a large one
+    SEAT_IF_FREE, // only if a job is free
     SEAT_ALWAYS,
     SEAT_OPENER, // for the process that only starts scouts on new files; the one before it retires
 } SeatKind;

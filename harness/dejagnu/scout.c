@@ -26,6 +26,9 @@
 // For a command that has none: a program linked from the wrong inputs may never end.
 #define OWN_TIMEOUT_SECONDS 60
 
+// A file that gets this far is worth skimming. Test calls are the odd steps.
+#define SKIMMING_STEP 101
+
 static struct {
     Tcl_Interp *interp;
     char *folder, *view;
@@ -214,7 +217,7 @@ static gboolean claim_test(Place place, Place end, const char *text)
     // A new scout goes on to whatever follows this test.
     guint file = place_file(place);
     scout.is_skimming =
-        place == place_at(file, LARGE_FILE_STEP, 0) && scout_fork(scout.interp, SEAT_ALWAYS, file);
+        place == place_at(file, SKIMMING_STEP, 0) && scout_fork(scout.interp, SEAT_ALWAYS, file);
     return !scout.is_skimming && !scout_fork(scout.interp, SEAT_IF_FREE, file);
 }
 
