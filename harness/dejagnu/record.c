@@ -188,8 +188,8 @@ gboolean record_reuse(Place place, const GString *key)
 
 static gboolean is_systems(const char *path)
 {
-    return g_str_has_prefix(path, "/etc/") || g_str_has_prefix(path, "/lib") ||
-           g_str_has_prefix(path, "/usr/lib");
+    return g_str_has_prefix(path, "/etc/") || g_str_has_prefix(path, "/lib/") ||
+           g_str_has_prefix(path, "/usr/lib/") || strcmp(path, "/lib") == 0;
 }
 
 void records_doubt_system(void)
