@@ -45,7 +45,9 @@ static void share_jobs(void)
 {
     if (!settings.jobserver)
         return;
+    // A scout may be just about to start, and splits its work only if a job is free by then.
     guint demand = schedule_demand();
+    demand = MAX(demand, 1);
     guint wanted = demand >= lead.jobs ? 2 * lead.jobs : demand + 1;
     lead.jobs = jobserver_resize(settings.jobserver, MIN(wanted, settings.jobs));
     schedule_set_jobs(lead.jobs);
