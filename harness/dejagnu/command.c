@@ -133,7 +133,9 @@ static ProcessResult run_here(const Command *command)
 static void rerun_with_shell(const Command *command, ProcessResult *result)
 {
     g_auto(ProcessResult) again = run_here(command);
-    if (result->end == PROCESS_NOT_STARTED || shell_decode_status(again).end == PROCESS_SIGNALED) {
+    const ProcessResult told = shell_decode_status(again);
+    if (result->end == PROCESS_NOT_STARTED || again.end == PROCESS_SIGNALED ||
+        (told.end == PROCESS_SIGNALED && told.code == result->code)) {
         ProcessResult first = *result;
         *result = again;
         again = first;
