@@ -59,12 +59,12 @@ test_reports_from_existing_files() {
 test_shards_with_gnu_parallel() {
     write_suite one/tests
     write_suite two/tests
-    # Each "machine" is a folder here.
+    # Each "machine" is a folder here. sshd sets HOME and SHELL, and parallel needs both.
     cat >ssh <<END
 #!/bin/sh
-cd "$PWD/\$1" && export HOME="\$PWD" && shift || exit 255
+cd "$PWD/\$1" && export HOME="\$PWD" SHELL="$BASH" && shift || exit 255
 [ "\$1" != -- ] || shift
-exec bash -c "\$*"
+exec "\$SHELL" -c "\$*"
 END
     chmod +x ssh
     export XDG_CACHE_HOME=${XDG_CACHE_HOME:-$HOME/.cache}
