@@ -1,6 +1,6 @@
 if HAVE_TCL
 bin_PROGRAMS += dotd-runtest
-dotd_runtest_CPPFLAGS = $(AM_CPPFLAGS) $(TCL_CFLAGS) -DPKGLIBDIR='"$(pkglibdir)"'
+dotd_runtest_CPPFLAGS = $(AM_CPPFLAGS) $(TCL_CFLAGS)
 dotd_runtest_LDADD = $(LDADD) $(TCL_LIBS)
 dotd_runtest_SOURCES = harness/cli/runtest.c \
 	%D%/chain.c %D%/chain.h \
@@ -15,6 +15,7 @@ dotd_runtest_SOURCES = harness/cli/runtest.c \
 	%D%/procs.c %D%/procs.h \
 	%D%/record.c %D%/record.h \
 	%D%/regsub.c %D%/regsub.h \
+	%D%/regulars.c %D%/regulars.h \
 	%D%/repair.c %D%/repair.h \
 	%D%/results.c %D%/results.h \
 	%D%/schedule.c %D%/schedule.h \
@@ -25,7 +26,6 @@ dotd_runtest_SOURCES = harness/cli/runtest.c \
 	%D%/shared.c %D%/shared.h \
 	%D%/shortcuts.c %D%/shortcuts.h \
 	%D%/spare.c %D%/spare.h \
-	%D%/standby.c %D%/standby.h \
 	%D%/state.c %D%/state.h \
 	%D%/supervisor.c %D%/supervisor.h \
 	%D%/survey.c %D%/survey.h \
@@ -34,16 +34,6 @@ dotd_runtest_SOURCES = harness/cli/runtest.c \
 	%D%/versions.c %D%/versions.h \
 	%D%/view.c %D%/view.h \
 	%D%/walk.c %D%/walk.h
-
-# It is loaded into other people's programs, so it takes none of the user's flags, such as a
-# sanitizer's.
-preloaddir = $(pkglibdir)
-preload_DATA = dotd-preload.so
-dotd-preload.so: %D%/preload.c %D%/preload.h
-	$(AM_V_CCLD)$(CC) -I$(srcdir)/harness -D_GNU_SOURCE $(AM_CFLAGS) -O2 -shared -fPIC \
-		-Wl,--as-needed,-z,now,-z,noseparate-code -o $@ $(srcdir)/%D%/preload.c -ldl
-CLEANFILES += dotd-preload.so
-EXTRA_DIST += %D%/preload.c %D%/preload.h
 
 SCRIPT_TESTS += harness/tests/runtest-exact.sh harness/tests/runtest-faults.sh \
 	harness/tests/runtest-standby.sh harness/tests/runtest-update.sh

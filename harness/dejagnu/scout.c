@@ -3,8 +3,8 @@
 #include "dejagnu/chain.h"
 #include "dejagnu/confine.h"
 #include "dejagnu/record.h"
+#include "dejagnu/regulars.h"
 #include "dejagnu/settings.h"
-#include "dejagnu/standby.h"
 #include "dejagnu/trap.h"
 #include "dejagnu/versions.h"
 #include "exec/scratch.h"
@@ -121,7 +121,7 @@ static void enter_view(void)
         scout.view = g_strdup_printf("%s/XXXXXX", scout.folder);
         if (!g_mkdtemp(scout.view) || !view_open(scout.view, settings.root) || !trap_open())
             scout_exit();
-        standby_reset();
+        regulars_reset();
     }
     change_folder(view_folder());
     scout.in_view = TRUE;
@@ -301,7 +301,7 @@ ProcessResult scout_run(char *const *argv, const ProcessOptions *options, const 
     if (options->timeout <= 0)
         limited.timeout = OWN_TIMEOUT_SECONDS;
     const GByteArray *loading = NULL;
-    limited.launcher = standby_find(argv, &loading);
+    limited.launcher = regulars_find(argv, options, &loading);
     scout_watch(argv);
     schedule_note_command(TRUE);
     ProcessResult result = trap_run(argv, &limited);

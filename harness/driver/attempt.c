@@ -223,7 +223,10 @@ gboolean command_spawn(Attempt *attempt, gboolean merge_errors, ProcessResult *r
     g_string_append_printf(attempt->commands, "%s\n", attempt->command->str);
     ProcessOptions options = toolchain_process_options(attempt->plan->toolchain, attempt->folder);
     options.merge_errors = merge_errors;
-    *result = shell_run(attempt->command->str, &options);
+    const char *line = attempt->command->str;
+    *result = attempt->tool == TOOL_NONE || attempt->wrapper_end > 0
+                  ? shell_run(line, &options)
+                  : kit_run(attempt->kit, attempt->plan->toolchain, attempt->tool, line, &options);
     return TRUE;
 }
 

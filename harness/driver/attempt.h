@@ -3,6 +3,7 @@
 #pragma once
 
 #include "driver/expand.h"
+#include "driver/kit.h"
 #include "driver/plan.h"
 #include "match/update.h"
 #include "report/result.h"
@@ -28,7 +29,8 @@ typedef struct {
     Value as_flags;
     const char *folder;  // the scratch folder, which holds tmpdir/
     const char *wrapper; // --wrap, or NULL
-    Update *update;      // NULL unless expectations are being regenerated
+    Kit *kit;
+    Update *update; // NULL unless expectations are being regenerated
     GPtrArray *verdicts;
 
     GString *command;  // the one being built
@@ -44,7 +46,7 @@ typedef struct {
 
 void verdict_free(gpointer data);
 
-// Completes an Attempt whose first six fields are set.
+// Completes an Attempt whose first seven fields are set.
 void attempt_begin(Attempt *attempt);
 void attempt_clear(Attempt *attempt);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Attempt, attempt_clear)

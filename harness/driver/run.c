@@ -173,7 +173,7 @@ static void deliver(const Run *run, const Job *job, RunTotals *totals)
 gboolean run_selection(Selection *selection, const RunOptions *options, Reporter *reporter,
                        RunTotals *totals, GError **error)
 {
-    g_autoptr(Workshop) workshop = workshop_new(options->wrapper, error);
+    g_autoptr(Workshop) workshop = workshop_new(options->wrapper, options->workers, error);
     if (!workshop)
         return FALSE;
     g_autoptr(GArray) jobs = g_array_sized_new(FALSE, TRUE, sizeof(Job), selection->choices->len);

@@ -117,6 +117,7 @@ GPtrArray *testcase_run(const TestFile *file, Toolchain *toolchain, const Bench 
                                                     : (Value){"", 0},
                                    .folder = bench->folder,
                                    .wrapper = bench->wrapper,
+                                   .kit = bench->kit,
                                    .update = bench->update,
                                    .verdicts = verdicts};
         attempt_begin(&attempt);

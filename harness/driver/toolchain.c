@@ -242,7 +242,7 @@ const ProcessResult *toolchain_probe(Toolchain *toolchain, const char *line)
     return probe_once(toolchain, line, TRUE);
 }
 
-static const ProcessResult *ask_version(Toolchain *toolchain, Tool tool)
+const ProcessResult *toolchain_ask_version(Toolchain *toolchain, Tool tool)
 {
     g_autoptr(GString) line = g_string_new(NULL);
     shell_append_word(line, toolchain_path(toolchain, tool, NULL));
@@ -251,7 +251,7 @@ static const ProcessResult *ask_version(Toolchain *toolchain, Tool tool)
 
 char *toolchain_version(Toolchain *toolchain, Tool tool)
 {
-    const ProcessResult *answer = ask_version(toolchain, tool);
+    const ProcessResult *answer = toolchain_ask_version(toolchain, tool);
     const char *text = process_text(answer->output);
     if (process_succeeded(answer) && *text)
         return g_strndup(text, MIN(strcspn(text, "\r\n"), VERSION_LIMIT));
@@ -264,7 +264,8 @@ char *toolchain_assembler_target(Toolchain *toolchain)
     static const char phrase[] = "configured for a target of `";
     if (!toolchain_path(toolchain, TOOL_AS, NULL))
         return NULL;
-    const char *found = strstr(process_text(ask_version(toolchain, TOOL_AS)->output), phrase);
+    const char *found =
+        strstr(process_text(toolchain_ask_version(toolchain, TOOL_AS)->output), phrase);
     if (!found)
         return NULL;
     found += strlen(phrase);

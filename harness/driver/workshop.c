@@ -16,6 +16,8 @@
 struct Workshop {
     char *root;
     const char *wrapper;
+    guint kit_size;
+    Kit *kits[POOL_WORKER_LIMIT];
     gint folder_count;
     // A worker's folder is emptied and used again, which costs less than making one.
     char *folders[POOL_WORKER_LIMIT];
@@ -28,7 +30,7 @@ void job_clear(gpointer data)
     g_clear_pointer(&job->kept, g_free);
 }
 
-Workshop *workshop_new(const char *wrapper, GError **error)
+Workshop *workshop_new(const char *wrapper, guint workers, GError **error)
 {
     char *root = scratch_create(error);
     if (!root)
@@ -41,12 +43,15 @@ Workshop *workshop_new(const char *wrapper, GError **error)
     Workshop *workshop = g_new0(Workshop, 1);
     workshop->root = root;
     workshop->wrapper = wrapper;
+    // As in dotd-runtest, "-j 1" is the way to have each tool started afresh.
+    workshop->kit_size = workers > 1 ? pool_spare_files(workers) : 0;
     return workshop;
 }
 
 void workshop_free(Workshop *workshop)
 {
     for (guint i = 0; i < POOL_WORKER_LIMIT; i++) {
+        g_clear_pointer(&workshop->kits[i], kit_free);
         if (workshop->folders[i])
             scratch_remove(workshop->folders[i]);
         g_free(workshop->folders[i]);
@@ -101,11 +106,14 @@ void workshop_run(Workshop *workshop, Job *job, guint worker, Update *update)
     gint64 start = g_get_monotonic_time();
     char **folder = &workshop->folders[worker];
     const char *workplace = job->choice.file->folder->workplace;
+    if (!workshop->kits[worker])
+        workshop->kits[worker] = kit_new(workshop->kit_size);
     int cause = 0;
     g_autofree char *inner = prepare_folder(workshop, folder, workplace, &cause);
-    job->verdicts = cause ? without_folder(job, inner, cause)
-                          : testcase_run(job->choice.file, job->choice.toolchain,
-                                         &(Bench){inner, workshop->wrapper, update});
+    job->verdicts =
+        cause ? without_folder(job, inner, cause)
+              : testcase_run(job->choice.file, job->choice.toolchain,
+                             &(Bench){inner, workshop->wrapper, workshop->kits[worker], update});
     if (!update && is_worth_keeping(job->verdicts))
         job->kept = g_steal_pointer(&inner);
     g_autofree char *tmpdir = g_build_filename(workplace ? workplace : "", "tmpdir", NULL);

@@ -17,7 +17,7 @@ void job_clear(gpointer data);
 typedef struct Workshop Workshop;
 
 // WRAPPER, which may be NULL, must outlive the result.
-Workshop *workshop_new(const char *wrapper, GError **error);
+Workshop *workshop_new(const char *wrapper, guint workers, GError **error);
 
 // Removes all files but those kept for failures; after Ctrl-C those too.
 void workshop_free(Workshop *workshop);

@@ -7,4 +7,17 @@ libdotd_a_SOURCES += \
 	%D%/scratch.c %D%/scratch.h \
 	%D%/self.c %D%/self.h \
 	%D%/shell.c %D%/shell.h \
-	%D%/spawn.c %D%/spawn.h
+	%D%/spawn.c %D%/spawn.h \
+	%D%/standby.c %D%/standby.h
+
+AM_CPPFLAGS += -DPKGLIBDIR='"$(pkglibdir)"'
+
+# It is loaded into other people's programs, so it takes none of the user's flags, such as a
+# sanitizer's.
+preloaddir = $(pkglibdir)
+preload_DATA = dotd-preload.so
+dotd-preload.so: %D%/preload.c %D%/preload.h
+	$(AM_V_CCLD)$(CC) -I$(srcdir)/harness -D_GNU_SOURCE $(AM_CFLAGS) -O2 -shared -fPIC \
+		-Wl,--as-needed,-z,now,-z,noseparate-code -o $@ $(srcdir)/%D%/preload.c -ldl
+CLEANFILES += dotd-preload.so
+EXTRA_DIST += %D%/preload.c %D%/preload.h

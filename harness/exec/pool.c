@@ -38,14 +38,18 @@ static gpointer work_until_empty(gpointer data)
     return NULL;
 }
 
-static guint affordable_workers(void)
+static guint files_for_workers(void)
 {
     struct rlimit files;
     if (getrlimit(RLIMIT_NOFILE, &files) != 0)
-        return POOL_WORKER_LIMIT;
-    if (files.rlim_cur < FILES_RESERVED + FILES_PER_WORKER)
-        return 1;
-    return (guint)MIN((files.rlim_cur - FILES_RESERVED) / FILES_PER_WORKER, POOL_WORKER_LIMIT);
+        return POOL_WORKER_LIMIT * FILES_PER_WORKER;
+    return (guint)CLAMP(files.rlim_cur, FILES_RESERVED + FILES_PER_WORKER, G_MAXINT) -
+           FILES_RESERVED;
+}
+
+guint pool_spare_files(guint worker_count)
+{
+    return MAX(files_for_workers() / worker_count, FILES_PER_WORKER) - FILES_PER_WORKER;
 }
 
 Pool *pool_start(guint job_count, guint worker_count, PoolWork work, gpointer data, GError **error)
@@ -58,7 +62,7 @@ Pool *pool_start(guint job_count, guint worker_count, PoolWork work, gpointer da
                    .done = g_malloc0(job_count)};
     g_mutex_init(&pool->lock);
     g_cond_init(&pool->all_done);
-    guint affordable = affordable_workers();
+    guint affordable = MIN(files_for_workers() / FILES_PER_WORKER, POOL_WORKER_LIMIT);
     for (guint i = 0; i < worker_count && i < job_count && i < affordable; i++) {
         GThread *thread = g_thread_try_new("worker", work_until_empty, pool, i ? NULL : error);
         if (!thread && i == 0)

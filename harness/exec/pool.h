@@ -14,6 +14,9 @@ typedef void (*PoolWork)(guint job, guint worker, gpointer data);
 // or open files demand it. Fails if not even one thread starts.
 Pool *pool_start(guint job_count, guint worker_count, PoolWork work, gpointer data, GError **error);
 
+// Returns how many files each of WORKER_COUNT workers can keep open besides those of a command.
+guint pool_spare_files(guint worker_count);
+
 // Returns TRUE if JOB is done. If it is not, waits a moment first. Sets DONE_COUNT.
 gboolean pool_wait(Pool *pool, guint job, guint *done_count);
 

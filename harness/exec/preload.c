@@ -1,6 +1,6 @@
 // The library that puts a program on standby: see standby.h. It is loaded into that program, and
 // uses nothing but the C library.
-#include "dejagnu/preload.h"
+#include "exec/preload.h"
 
 #include <dlfcn.h>
 #include <sched.h>
@@ -21,9 +21,9 @@ typedef struct {
     char bytes[PRELOAD_MAX_BYTES];
 } Request;
 
-static void reply(int64_t value, int64_t microseconds)
+static void reply(int64_t value, int64_t detail)
 {
-    const PreloadReply message = {value, microseconds};
+    const PreloadReply message = {value, detail};
     if (value < 0 || send(PRELOAD_SOCKET, &message, sizeof message, MSG_NOSIGNAL) < 0)
         _exit(EXIT_FAILURE);
 }
@@ -62,10 +62,15 @@ static void report_end(pid_t copy)
 // Returns in each copy.
 static void serve(Request *request)
 {
-    reply(getpid(), 0);
-    for (pid_t copy = 0; receive(request);) {
+    int first_free = dup(STDIN_FILENO);
+    close(first_free);
+    reply(getpid(), first_free);
+    for (pid_t copy = 0;;) {
+        bool is_wanted = receive(request);
         if (copy > 0)
             waitpid(copy, NULL, 0);
+        if (!is_wanted)
+            _exit(EXIT_SUCCESS);
         if ((copy = fork()) == 0)
             return;
         // The copy does this too, so that it holds before either goes on.
@@ -75,7 +80,6 @@ static void serve(Request *request)
         reply(copy, 0);
         report_end(copy);
     }
-    _exit(EXIT_SUCCESS);
 }
 
 static void take_over(const Request *request, const cpu_set_t *cores)
@@ -85,31 +89,24 @@ static void take_over(const Request *request, const cpu_set_t *cores)
     if (getrandom(&pages, sizeof pages, 0) < 0 ||
         sbrk((intptr_t)pages * getpagesize()) == (void *)-1 ||
         sched_setaffinity(0, sizeof *cores, cores) != 0 || setpgid(0, 0) != 0 ||
+        (request->bytes[0] && chdir(request->bytes) != 0) ||
         dup2(request->outputs[0], STDOUT_FILENO) < 0 ||
         dup2(request->outputs[1], STDERR_FILENO) < 0)
         raise(SIGKILL);
     close(request->outputs[0]);
     close(request->outputs[1]);
-    close(PRELOAD_SOCKET);
 }
 
 // Lays out WORDS as the kernel does, with the environment after the arguments. Returns argc.
 static int lay_out(Request *request, char **words)
 {
     int count = 0;
-    for (size_t at = 0; at < request->length; at += strlen(request->bytes + at) + 1)
+    for (size_t at = strlen(request->bytes) + 1; at < request->length;
+         at += strlen(request->bytes + at) + 1)
         words[count++] = request->bytes + at;
     for (int i = 0; environ[i]; i++)
         words[count + 1 + i] = environ[i];
     return count;
-}
-
-// A library's thread would not be in the copies, and its open file would be shared by them.
-static bool can_be_copied(void)
-{
-    int first_free = dup(STDIN_FILENO);
-    close(first_free);
-    return __libc_single_threaded && first_free == PRELOAD_SOCKET + 1;
 }
 
 // A program's entry point calls this once it is loaded, before its constructors and main.
@@ -125,7 +122,8 @@ int __libc_start_main(void *main, int argc, char **argv, void *init, void *fini,
     static Request request;
     cpu_set_t cores;
     Start *start = (Start *)dlsym(RTLD_NEXT, "__libc_start_main");
-    if (!start || argc != 1 || argv[1] || unsetenv("LD_PRELOAD") != 0 || !can_be_copied() ||
+    // A library's thread would not be in the copies.
+    if (!start || argc != 1 || argv[1] || unsetenv("LD_PRELOAD") != 0 || !__libc_single_threaded ||
         sched_getaffinity(0, sizeof cores, &cores) != 0)
         _exit(EXIT_FAILURE);
     serve(&request);

@@ -1,0 +1,43 @@
+// Half of a short tool's time goes to loading it. So the loader brings up a program that runs
+// often, which stops before its constructors and main, and is forked for each command.
+#pragma once
+
+#include "exec/process.h"
+
+// For programs that need their owner's help to make progress.
+typedef struct {
+    // Calls START, which starts the program.
+    void (*call)(void (*start)(gpointer data), gpointer data);
+    // Returns whether FD is readable, after waiting for that for about MILLISECONDS at most.
+    gboolean (*wait)(int fd, int milliseconds);
+    // Learns of the processor time of each copy.
+    void (*add_time)(gint64 microseconds);
+} StandbyHost;
+
+// Starts as zeros, and serves one thread at a time.
+typedef struct {
+    Launcher launcher;
+    const StandbyHost *host; // or NULL
+    guint uses;
+    pid_t pid; // 0 unless the program is on standby
+    int socket;
+    int core; // that it is tied to, or -1
+} Standby;
+
+// Counts a command. Returns TRUE once, when loading the program has become worth it.
+gboolean standby_is_due(Standby *standby);
+
+// Loads the program NAME in the folder and the environment of OPTIONS. Returns FALSE if its copies
+// would not do what a fresh start does. Such a program may have run, without arguments.
+gboolean standby_load(Standby *standby, const char *name, const ProcessOptions *options);
+
+// Whether the program on standby is the file that PATH names now.
+gboolean standby_is_of(const Standby *standby, const char *path);
+
+// Returns the launcher for ARGV, or NULL if it has to be started in the usual way. The launcher
+// keeps the environment that the program was loaded in, and redirects only one output to the other,
+// or to an open descriptor.
+Launcher *standby_launcher(Standby *standby, char *const *argv, const ProcessOptions *options);
+
+// Ends the program, if there is one. It is not due again.
+void standby_dismiss(Standby *standby);
