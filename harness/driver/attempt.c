@@ -224,9 +224,9 @@ gboolean command_spawn(Attempt *attempt, gboolean merge_errors, ProcessResult *r
     ProcessOptions options = toolchain_process_options(attempt->plan->toolchain, attempt->folder);
     options.merge_errors = merge_errors;
     const char *line = attempt->command->str;
-    *result = attempt->tool == TOOL_NONE || attempt->wrapper_end > 0
+    *result = attempt->wrapper_end > 0
                   ? shell_run(line, &options)
-                  : kit_run(attempt->kit, attempt->plan->toolchain, attempt->tool, line, &options);
+                  : kit_run(attempt->kit, attempt->plan->toolchain, line, &options);
     return TRUE;
 }
 

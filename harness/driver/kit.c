@@ -6,67 +6,70 @@
 struct Kit {
     guint size;
     const Toolchain *toolchain;
-    Standby tools[TOOL_COUNT];
+    GHashTable *programs; // a command's first word to its Standby
 };
+
+static void standby_free(gpointer standby)
+{
+    standby_dismiss(standby);
+    g_free(standby);
+}
 
 Kit *kit_new(guint size)
 {
-    Kit *kit = g_new0(Kit, 1);
-    kit->size = size;
+    Kit *kit = g_new(Kit, 1);
+    *kit = (Kit){size, NULL, g_hash_table_new_full(g_str_hash, g_str_equal, g_free, standby_free)};
     return kit;
-}
-
-static void start_over(Kit *kit, const Toolchain *toolchain)
-{
-    for (Tool tool = TOOL_FIRST; tool < TOOL_COUNT; tool++)
-        standby_dismiss(&kit->tools[tool]);
-    *kit = (Kit){.size = kit->size, .toolchain = toolchain};
 }
 
 void kit_free(Kit *kit)
 {
-    start_over(kit, NULL);
+    g_hash_table_unref(kit->programs);
     g_free(kit);
 }
 
-static gboolean has_room(const Kit *kit)
-{
-    guint count = 0;
-    for (Tool tool = TOOL_FIRST; tool < TOOL_COUNT; tool++)
-        count += kit->tools[tool].pid != 0;
-    return count < kit->size;
-}
-
 // A program that takes its arguments from /proc, or in a library's constructor, would miss them.
-// So a copy has to answer --version as a fresh start does.
-static void load(Standby *standby, Toolchain *toolchain, Tool tool, ProcessOptions options)
+static gboolean answers_alike(Standby *standby, Toolchain *toolchain, char *program,
+                              ProcessOptions options)
 {
-    const ProcessResult *fresh = toolchain_ask_version(toolchain, tool);
-    const char *argv[] = {toolchain_path(toolchain, tool, NULL), "--version", NULL};
-    if (!process_succeeded(fresh) || !standby_load(standby, argv[0], &options))
-        return;
+    const ProcessResult *fresh = toolchain_ask_version(toolchain, program);
+    if (!process_succeeded(fresh) || g_bytes_get_size(fresh->output) == 0)
+        return FALSE;
+    char *argv[] = {program, (char[]){"--version"}, NULL};
     options.merge_errors = TRUE;
-    options.launcher = standby_launcher(standby, (char *const *)argv, &options);
-    g_auto(ProcessResult) copy = process_run((char *const *)argv, &options);
-    if (!process_succeeded(&copy) || g_bytes_get_size(copy.output) == 0 ||
-        !g_bytes_equal(fresh->output, copy.output))
-        standby_dismiss(standby);
+    options.launcher = standby_launcher(standby, argv, &options);
+    g_auto(ProcessResult) copy = process_run(argv, &options);
+    return process_succeeded(&copy) && g_bytes_equal(fresh->output, copy.output);
 }
 
-ProcessResult kit_run(Kit *kit, Toolchain *toolchain, Tool tool, const char *line,
-                      const ProcessOptions *options)
+static Launcher *find_launcher(Kit *kit, Toolchain *toolchain, char *const *argv,
+                               const ProcessOptions *options)
 {
     if (kit->toolchain != toolchain)
-        start_over(kit, toolchain);
+        g_hash_table_remove_all(kit->programs);
+    kit->toolchain = toolchain;
+    Standby *standby = g_hash_table_lookup(kit->programs, argv[0]);
+    if (!standby) {
+        if (g_hash_table_size(kit->programs) == kit->size)
+            return NULL;
+        standby = g_new0(Standby, 1);
+        g_hash_table_insert(kit->programs, g_strdup(argv[0]), standby);
+    }
+    if (standby_is_due(standby) && standby_load(standby, argv[0], options) &&
+        !answers_alike(standby, toolchain, argv[0], *options))
+        standby_dismiss(standby);
+    if (!standby_is_of(standby, argv[0]))
+        standby_dismiss(standby);
+    return standby_launcher(standby, argv, options);
+}
+
+ProcessResult kit_run(Kit *kit, Toolchain *toolchain, const char *line,
+                      const ProcessOptions *options)
+{
     g_auto(ShellCommand) command = {0};
     if (!shell_parse(line, &command) || command.redirections->len > 0)
         return shell_run(line, options);
-    Standby *standby = &kit->tools[tool];
-    if (standby_is_due(standby) && has_room(kit))
-        load(standby, toolchain, tool, *options);
-    if (!standby_is_of(standby, command.argv[0]))
-        standby_dismiss(standby);
     ProcessOptions direct = *options;
-    direct.launcher = standby_launcher(standby, command.argv, options);
+    direct.launcher = find_launcher(kit, toolchain, command.argv, options);
     return process_run(command.argv, &direct);
 }

@@ -48,5 +48,5 @@ CLEANFILES += dotd-data/config.sub dotd-data/targets
 
 UNIT_TESTS += harness/tests/driver-words
 SCRIPT_TESTS += harness/tests/driver-directives.sh harness/tests/driver-faults.sh \
-	harness/tests/driver-targets.sh harness/tests/driver-update.sh
+	harness/tests/driver-standby.sh harness/tests/driver-targets.sh harness/tests/driver-update.sh
 EXTRA_DIST += harness/tests/driver-lib.sh

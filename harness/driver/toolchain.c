@@ -242,16 +242,17 @@ const ProcessResult *toolchain_probe(Toolchain *toolchain, const char *line)
     return probe_once(toolchain, line, TRUE);
 }
 
-const ProcessResult *toolchain_ask_version(Toolchain *toolchain, Tool tool)
+const ProcessResult *toolchain_ask_version(Toolchain *toolchain, const char *program)
 {
     g_autoptr(GString) line = g_string_new(NULL);
-    shell_append_word(line, toolchain_path(toolchain, tool, NULL));
+    shell_append_word(line, program);
     return probe_once(toolchain, g_string_append(line, " --version")->str, FALSE);
 }
 
 char *toolchain_version(Toolchain *toolchain, Tool tool)
 {
-    const ProcessResult *answer = toolchain_ask_version(toolchain, tool);
+    const ProcessResult *answer =
+        toolchain_ask_version(toolchain, toolchain_path(toolchain, tool, NULL));
     const char *text = process_text(answer->output);
     if (process_succeeded(answer) && *text)
         return g_strndup(text, MIN(strcspn(text, "\r\n"), VERSION_LIMIT));
@@ -262,10 +263,11 @@ char *toolchain_version(Toolchain *toolchain, Tool tool)
 char *toolchain_assembler_target(Toolchain *toolchain)
 {
     static const char phrase[] = "configured for a target of `";
-    if (!toolchain_path(toolchain, TOOL_AS, NULL))
+    const char *path = toolchain_path(toolchain, TOOL_AS, NULL);
+    if (!path)
         return NULL;
     const char *found =
-        strstr(process_text(toolchain_ask_version(toolchain, TOOL_AS)->output), phrase);
+        strstr(process_text(toolchain_ask_version(toolchain, path)->output), phrase);
     if (!found)
         return NULL;
     found += strlen(phrase);

@@ -35,8 +35,8 @@ ProcessOptions toolchain_process_options(const Toolchain *toolchain, const char 
 // Runs the shell LINE in an empty folder, only the first time that it is asked for.
 const ProcessResult *toolchain_probe(Toolchain *toolchain, const char *line);
 
-// Runs TOOL, which must be present, with --version: once, as a probe.
-const ProcessResult *toolchain_ask_version(Toolchain *toolchain, Tool tool);
+// Runs PROGRAM with --version: once, as a probe.
+const ProcessResult *toolchain_ask_version(Toolchain *toolchain, const char *program);
 
 // Returns the first line of TOOL's --version, or why there is none. TOOL must be present.
 char *toolchain_version(Toolchain *toolchain, Tool tool);

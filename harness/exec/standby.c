@@ -152,13 +152,14 @@ static void start_loading(gpointer data)
         *loading->pid = 0;
 }
 
-gboolean standby_is_of(const Standby *standby, const char *path)
+gboolean standby_is_of(const Standby *standby, const char *name)
 {
     if (standby->pid == 0)
         return FALSE;
+    g_autofree char *path = g_find_program_in_path(name);
     g_autofree char *link = g_strdup_printf("/proc/%d/exe", standby->pid);
     struct stat running, wanted;
-    return stat(link, &running) == 0 && stat(path, &wanted) == 0 &&
+    return path && stat(link, &running) == 0 && stat(path, &wanted) == 0 &&
            running.st_dev == wanted.st_dev && running.st_ino == wanted.st_ino;
 }
 

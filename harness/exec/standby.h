@@ -31,8 +31,8 @@ gboolean standby_is_due(Standby *standby);
 // would not do what a fresh start does. Such a program may have run, without arguments.
 gboolean standby_load(Standby *standby, const char *name, const ProcessOptions *options);
 
-// Whether the program on standby is the file that PATH names now.
-gboolean standby_is_of(const Standby *standby, const char *path);
+// Whether the program on standby is the file that NAME stands for now.
+gboolean standby_is_of(const Standby *standby, const char *name);
 
 // Returns the launcher for ARGV, or NULL if it has to be started in the usual way. The launcher
 // keeps the environment that the program was loaded in, and redirects only one output to the other,
