@@ -100,7 +100,8 @@ test_each_copy_has_its_own_folder_streams_and_status() {
     nm_tests c 10 complain 'first complain'
     write t/big.s '.fill 100000'
     nm_tests d 10 size '10[0-9]{4}'
-    sed -i s/x.s/big.s/ t/d*.d
+    # The redirection has the assembler start afresh, in the right folder whatever copies do.
+    sed -i 's/x.s/big.s\n#as: 2>\&1/' t/d*.d
     nm_tests e 2 'word >/dev/null' ''
     nm_tests f 2 "$(printf 'x%.0s' {1..20000})" 'first x+'
     run_nm 1 -j 1
