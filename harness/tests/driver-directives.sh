@@ -93,7 +93,7 @@ test_objcopy_and_prog_steps() {
 test_dlltool_runs_before_the_link() {
     write t/x.def 'LIBRARY x.dll' EXPORTS wanted
     write t/x.s .text '.globl start' 'start: call wanted'
-    write t/x.d '#dlltool: -d $srcdir/$subdir/x.def -l tmpdir/libx.a' '#ld: -e start' \
+    write t/x.d '#dlltool: -d ${srcdir}/${subdir}/x.def -l tmpdir/libx.a' '#ld: -e start' \
         '#ld_after_inputfiles: tmpdir/libx.a' '#objdump: -p' '#...' '.*DLL Name: x\.dll' '#pass'
     check_status 0 dotd run --target x86_64-w64-mingw32 t
 }

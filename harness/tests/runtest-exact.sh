@@ -183,6 +183,22 @@ END
     check_like_stock
 }
 
+test_target_info_answers_as_before() {
+    toy_suite
+    toy_file a <<'END'
+set board_info([target_info name],toy,flags) {-a {b c}}
+set words {name exists toy,flags absent {} {a b} {[list name]} {$nothing} \{ {;}}
+foreach first $words {
+    pass [list $first [catch {target_info $first} answer] $answer]
+    foreach second $words {
+        pass [list $first $second [catch {target_info $first $second} answer] $answer]
+    }
+}
+END
+    check_like_stock
+    check_has run/toy.sum '^PASS: exists toy,flags 0 1$'
+}
+
 test_runtests_command_line() {
     toy_suite
     toy_file a <<'END'
