@@ -47,6 +47,6 @@ regen: all
 	$(RUN_SUITE) --update '$(srcdir)/expected'
 
 print-compile-flags:
-	@printf '%s\n' $(DEFS) $(DEFAULT_INCLUDES) $(dotd_runtest_CPPFLAGS) -std=gnu11
+	@printf '%s\n' $(DEFS) $(DEFAULT_INCLUDES) $(AM_CPPFLAGS) $(TCL_CFLAGS) -std=gnu11
 
 .PHONY: check-harness regen print-compile-flags
