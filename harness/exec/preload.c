@@ -3,6 +3,7 @@
 #include "exec/preload.h"
 
 #include <dlfcn.h>
+#include <link.h>
 #include <sched.h>
 #include <stdbool.h>
 #include <stdlib.h>
@@ -59,12 +60,27 @@ static void report_end(pid_t copy)
           microseconds_of(usage.ru_utime) + microseconds_of(usage.ru_stime));
 }
 
+static void name_libraries(char buffer[PRELOAD_MAX_BYTES])
+{
+    size_t length = 0;
+    for (const struct link_map *library = _r_debug.r_map; library; library = library->l_next) {
+        size_t size = strlen(library->l_name) + 1;
+        if (length + size > PRELOAD_MAX_BYTES)
+            _exit(EXIT_FAILURE);
+        memcpy(buffer + length, library->l_name, size);
+        length += size;
+    }
+    if (send(PRELOAD_SOCKET, buffer, length, MSG_NOSIGNAL) < 0)
+        _exit(EXIT_FAILURE);
+}
+
 // Returns in each copy.
 static void serve(Request *request)
 {
     int first_free = dup(STDIN_FILENO);
     close(first_free);
     reply(getpid(), first_free);
+    name_libraries(request->bytes);
     for (pid_t copy = 0;;) {
         bool is_wanted = receive(request);
         if (copy > 0)

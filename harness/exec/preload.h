@@ -12,8 +12,9 @@ enum {
     PRELOAD_MAX_WORDS = 2048, // the environment's included
 };
 
-// The program first sends its own process id. For each command it sends the copy's id, and later
-// its wait status. The copy stays unreaped until the next command.
+// The program first sends its own process id, then its libraries' paths in one message, each with a
+// NUL. For each command it sends the copy's id, and later its wait status. The copy stays unreaped
+// until the next command.
 typedef struct {
     int64_t value;
     // With its own id, its first free descriptor. With a status, microseconds of processor time.

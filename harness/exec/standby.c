@@ -38,6 +38,8 @@ static void end_at_once(Standby *standby)
     TEMP_FAILURE_RETRY(waitpid(standby->pid, NULL, 0));
     close(standby->socket);
     standby->pid = 0;
+    if (standby->libraries)
+        g_string_free(g_steal_pointer(&standby->libraries), TRUE);
 }
 
 void standby_dismiss(Standby *standby)
@@ -152,6 +154,31 @@ static void start_loading(gpointer data)
         *loading->pid = 0;
 }
 
+static guint64 stamp_of(const GString *paths)
+{
+    guint64 stamp = 0;
+    for (const char *path = paths->str; path < paths->str + paths->len; path += strlen(path) + 1) {
+        struct stat file;
+        if (stat(path, &file) == 0)
+            stamp = (stamp * 31 + file.st_ino) * 31 + (guint64)file.st_ctim.tv_sec * 1000000000 +
+                    (guint64)file.st_ctim.tv_nsec;
+    }
+    return stamp;
+}
+
+static gboolean receive_libraries(Standby *standby)
+{
+    char paths[PRELOAD_MAX_BYTES];
+    ssize_t length = wait_for_reply(standby, BRIEF_WAIT_MILLISECONDS)
+                         ? TEMP_FAILURE_RETRY(recv(standby->socket, paths, sizeof paths, 0))
+                         : 0;
+    if (length <= 0)
+        return FALSE;
+    standby->libraries = g_string_new_len(paths, length);
+    standby->stamp = stamp_of(standby->libraries);
+    return TRUE;
+}
+
 gboolean standby_is_of(const Standby *standby, const char *name)
 {
     if (standby->pid == 0)
@@ -160,7 +187,8 @@ gboolean standby_is_of(const Standby *standby, const char *name)
     g_autofree char *link = g_strdup_printf("/proc/%d/exe", standby->pid);
     struct stat running, wanted;
     return path && stat(link, &running) == 0 && stat(path, &wanted) == 0 &&
-           running.st_dev == wanted.st_dev && running.st_ino == wanted.st_ino;
+           running.st_dev == wanted.st_dev && running.st_ino == wanted.st_ino &&
+           stamp_of(standby->libraries) == standby->stamp;
 }
 
 // Any other program would run, since only the dynamic loader brings in our library.
@@ -189,8 +217,8 @@ static gboolean loads_cleanly(Standby *standby, const char *program, int message
 {
     PreloadReply reply;
     return receive(standby, BRIEF_WAIT_MILLISECONDS, &reply) && reply.value == standby->pid &&
-           lseek(messages, 0, SEEK_END) == 0 && reply.detail == first_descriptor_not_inherited() &&
-           standby_is_of(standby, program);
+           receive_libraries(standby) && lseek(messages, 0, SEEK_END) == 0 &&
+           reply.detail == first_descriptor_not_inherited() && standby_is_of(standby, program);
 }
 
 static char *const *environment_of(const ProcessOptions *options)

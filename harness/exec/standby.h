@@ -21,7 +21,9 @@ typedef struct {
     guint uses;
     pid_t pid; // 0 unless the program is on standby
     int socket;
-    int core; // that it is tied to, or -1
+    int core;           // that it is tied to, or -1
+    GString *libraries; // their paths, each with a NUL
+    guint64 stamp;      // of their files, when they were loaded
 } Standby;
 
 // Counts a command. Returns TRUE once, when loading the program has become worth it.
@@ -31,7 +33,7 @@ gboolean standby_is_due(Standby *standby);
 // would not do what a fresh start does. Such a program may have run, without arguments.
 gboolean standby_load(Standby *standby, const char *name, const ProcessOptions *options);
 
-// Whether the program on standby is the file that NAME stands for now.
+// Whether the program on standby is the file that NAME stands for now, with the same libraries.
 gboolean standby_is_of(const Standby *standby, const char *name);
 
 // Returns the launcher for ARGV, or NULL if it has to be started in the usual way. The launcher

@@ -133,6 +133,23 @@ test_a_tool_that_is_replaced_or_removed_is_not_used_on() {
     check_equal 10 "$(count 'UNRESOLVED: t/c')"
 }
 
+test_a_library_that_is_replaced_is_not_used_on() {
+    local name
+    for name in first second; do
+        cc -shared -fPIC -o "$name.so" -xc - <<<"const char name[8] = \"$name\";"
+    done
+    echo 'extern const char name[];' >name.h
+    ln -s first.so libname.so
+    ln -s second.so next
+    make_nm nm -include name.h -DNAME=name -Wl,--no-as-needed,-rpath,"$PWD" -L. -lname
+    nm_tests a 10 word 'first word'
+    nm_tests b 1 parent nm
+    nm_tests c 1 "move $PWD/next $PWD/libname.so" 'first move'
+    nm_tests d 10 word 'second word'
+    hold_a_worker
+    run_nm 0
+}
+
 test_a_tool_that_would_miss_its_arguments_starts_afresh() {
     make_nm nm -DFROM_PROC
     nm_tests a 20 word 'first word'
