@@ -62,7 +62,7 @@ gboolean shortcuts_remove(const char *path)
     if (scout_clear(path, FALSE))
         return TRUE;
     char buffer[PATH_MAX];
-    path = scout_path(path, USE_REPLACE | USE_NO_FOLLOW, buffer);
+    path = scout_path(path, USE_REPLACE | USE_RENEW | USE_NO_FOLLOW, buffer);
     return !path || unlink(path) == 0 || errno == ENOENT;
 }
 

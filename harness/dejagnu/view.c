@@ -325,6 +325,8 @@ static void note_use(Entry *entry, Use use)
         entry->read |= (use & USE_READ) != 0;
         entry->is_output |= (use & USE_AS_OUTPUT) != 0;
     }
+    // It was told that its output is missing, and the output is also its input.
+    entry->read |= entry->looked && use == USE_READ;
     // What a folder lists is not among the facts, unless its time says that it is unchanged.
     if (view.argv && (use & (USE_READ | USE_WRITE)) && entry->state.kind == STATE_FOLDER) {
         if (entry->name || below(entry->path, view.root))
@@ -364,10 +366,11 @@ gboolean view_is_empty(const char *name)
            entry->state.size == 0;
 }
 
-static Route route_special(const char *path, gboolean writes)
+static Route route_special(const char *path, Use use)
 {
+    gboolean writes = (use & (USE_WRITE | USE_REPLACE)) != 0;
     if (strcmp(path, "/dev/null") == 0)
-        return ROUTE_AS_GIVEN;
+        return use & USE_RENEW ? ROUTE_FORBIDDEN : ROUTE_AS_GIVEN;
     // These can lead back to the view, or to a capture that is not the pipe that the test expects,
     // or tell of how a program on standby was started.
     if (below("/dev", path)
@@ -393,7 +396,7 @@ Route view_route(const char *path, Use use, char elsewhere[PATH_MAX])
     if (walk.links > LINK_LIMIT || (!entry && walk.astray))
         return ROUTE_FORBIDDEN;
     if (!entry)
-        return route_special(at->str, writes);
+        return route_special(at->str, use);
     if (entry->state.kind == STATE_DENIED && !entry->name && !walk.astray && !writes) {
         entry->looked = TRUE;
         return ROUTE_AS_GIVEN;

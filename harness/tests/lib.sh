@@ -48,6 +48,12 @@ check_lacks() {
     ! grep -aE -- "$2" "$1" >&2 || fail "/$2/ is in $1"
 }
 
+# skip REASON: ends a test that this machine cannot run.
+skip() {
+    echo "$1" >"$checked_mark"
+    exit 0
+}
+
 # Print the path of Debian's binutils sources, and of a tree built from them. Never write there.
 binutils_source() { "$DOTD_SOURCE/scripts/build-binutils" --source; }
 binutils_tree() { "$DOTD_SOURCE/scripts/build-binutils" "$1"; }
@@ -70,7 +76,7 @@ run_tests() {
         ) >"$test_root/$name.log" 2>&1 </dev/null
         status=$?
         if [[ $status == 0 && -e $checked_mark ]]; then
-            echo "ok $number - $name"
+            echo "ok $number - $name$(sed 's/^/ # SKIP /' "$checked_mark")"
         else
             echo "not ok $number - $name"
             [[ $status != 0 ]] || echo "# the test checked nothing"

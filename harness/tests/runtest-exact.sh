@@ -88,6 +88,31 @@ END
     check_equal '1 2 3 4 tcl' "$(xargs <last)"
 }
 
+# In a mount namespace whose /dev/null is a copy, so that a fault costs the machine nothing.
+test_a_scout_leaves_dev_null_alone() {
+    toy_suite
+    toy_file a <<'END'
+proc link {} { remote_file host delete /dev/null; exec true; pass link }
+link
+END
+    mkdir dev run
+    unshare --map-root-user --mount true || skip "no mount namespace"
+    check_status 0 unshare --map-root-user --mount sh -c 'mount -t tmpfs none dev &&
+        ln -s "$PWD/null" dev/null && : >null && mount --bind /dev/null null &&
+        mount --move dev /dev && cd run && dotd-runtest -j 3 --tool toy --srcdir ../src/testsuite
+        test -c /dev/null'
+}
+
+test_an_output_that_is_also_the_input_is_one_file() {
+    toy_suite
+    toy_file a <<'END'
+check slow {sleep 0.2} {}
+foreach i {1 2 3} { exec echo nop > n$i.s; check same$i "as -o n$i.s [pwd]/n$i.s" *same* }
+END
+    check_like_stock
+    check_lacks run/toy.sum ^FAIL
+}
+
 test_modes_times_and_hard_links_survive() {
     toy_suite
     toy_file a <<'END'
