@@ -15,7 +15,7 @@ BUILT_SOURCES =
 CLEANFILES =
 EXTRA_DIST = bench scripts testsuite expected
 UNIT_TESTS =
-SCRIPT_TESTS = harness/tests/docs.sh harness/tests/docs-ci.sh
+SCRIPT_TESTS = harness/tests/docs/manual.sh harness/tests/docs/ci.sh
 
 nobase_dist_doc_DATA = README.md docs/architecture.md docs/benchmarks.md docs/binutils-tree.md \
 	docs/ci-and-reports.md docs/d-format.md docs/regenerating.md docs/targets.md \
@@ -25,9 +25,10 @@ dist_completion_DATA = completion/dotd
 
 include harness/exec/local.mk
 include harness/match/local.mk
+include harness/repair/local.mk
 include harness/report/local.mk
 include harness/driver/local.mk
-include harness/dejagnu/local.mk
+include harness/runtest/local.mk
 include harness/cli/local.mk
 include harness/tests/local.mk
 include testsuite/local.mk

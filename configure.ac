@@ -23,7 +23,7 @@ WARN_CFLAGS="$WARN_CFLAGS -Wold-style-definition -Wformat=2 -Wwrite-strings -Wun
 AS_IF([test "$enable_werror" = yes], [WARN_CFLAGS="$WARN_CFLAGS -Werror"])
 AC_SUBST([WARN_CFLAGS])
 
-m4_include([harness/dejagnu/tcl.m4])
+m4_include([harness/runtest/tcl.m4])
 
 AC_CONFIG_FILES([Makefile])
 AC_OUTPUT

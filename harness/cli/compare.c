@@ -1,4 +1,4 @@
-#include "cli/command.h"
+#include "cli/subcommand.h"
 
 #include "report/changes.h"
 #include "report/sum-read.h"

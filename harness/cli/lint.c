@@ -1,5 +1,5 @@
-#include "cli/command.h"
-#include "match/survey.h"
+#include "cli/subcommand.h"
+#include "repair/lint-paths.h"
 
 #include <stdio.h>
 

@@ -1,4 +1,4 @@
-#include "cli/command.h"
+#include "cli/subcommand.h"
 #include "cli/selecting.h"
 #include "driver/plan.h"
 #include "report/display.h"

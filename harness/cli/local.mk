@@ -1,2 +1,2 @@
-dotd_SOURCES += %D%/main.c %D%/command.c %D%/command.h
+dotd_SOURCES += %D%/main.c %D%/subcommand.c %D%/subcommand.h
 dotd_SOURCES += %D%/run.c %D%/list.c %D%/targets.c %D%/selecting.c %D%/selecting.h

@@ -1,7 +1,7 @@
-#include "cli/command.h"
-#include "match/store.h"
+#include "cli/subcommand.h"
+#include "repair/store.h"
 #include "match/text.h"
-#include "match/update.h"
+#include "repair/update.h"
 
 #include <errno.h>
 #include <stdio.h>

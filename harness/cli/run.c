@@ -1,5 +1,5 @@
 #include "driver/run.h"
-#include "cli/command.h"
+#include "cli/subcommand.h"
 #include "cli/selecting.h"
 #include "exec/interrupt.h"
 #include "exec/shell.h"

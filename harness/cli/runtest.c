@@ -1,9 +1,9 @@
 // dotd-runtest: takes our options out of runtest's command line, and runs the passes they need.
-#include "dejagnu/chain.h"
-#include "dejagnu/notes.h"
-#include "dejagnu/repair.h"
-#include "dejagnu/settings.h"
-#include "dejagnu/supervisor.h"
+#include "replay/timing.h"
+#include "runtest/notes.h"
+#include "runtest/results/repairs.h"
+#include "runtest/request.h"
+#include "runtest/supervisor.h"
 #include "exec/interrupt.h"
 #include "exec/scratch.h"
 

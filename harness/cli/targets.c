@@ -1,4 +1,4 @@
-#include "cli/command.h"
+#include "cli/subcommand.h"
 #include "driver/program.h"
 
 #include <stdio.h>

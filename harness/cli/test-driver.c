@@ -1,5 +1,5 @@
 // "dotd run" as a custom test driver for Automake.
-#include "cli/command.h"
+#include "cli/subcommand.h"
 
 #include "report/automake.h"
 #include "report/sum-read.h"

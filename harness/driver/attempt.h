@@ -5,7 +5,7 @@
 #include "driver/expand.h"
 #include "driver/kit.h"
 #include "driver/plan.h"
-#include "match/update.h"
+#include "repair/update.h"
 #include "report/result.h"
 
 typedef enum {

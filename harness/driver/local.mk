@@ -14,13 +14,13 @@ libdotd_a_SOURCES += \
 	%D%/prune.c %D%/prune.h \
 	%D%/run.c %D%/run.h \
 	%D%/selection.c %D%/selection.h \
-	%D%/settings.c %D%/settings.h \
 	%D%/target.c %D%/target.h \
+	%D%/target-file.c %D%/target-file.h \
 	%D%/testcase.c %D%/testcase.h \
 	%D%/tool.c %D%/tool.h \
 	%D%/toolchain.c %D%/toolchain.h \
 	%D%/words.c %D%/words.h \
-	%D%/workshop.c %D%/workshop.h
+	%D%/workers.c %D%/workers.h
 
 AM_CPPFLAGS += -DPKGDATADIR='"$(pkgdatadir)"' -DHOST_TRIPLET='"$(host_triplet)"'
 
@@ -46,7 +46,7 @@ dotd-data/targets:
 CLEANFILES += dotd-data/config.sub dotd-data/targets
 .PHONY: install-targets uninstall-targets
 
-UNIT_TESTS += harness/tests/driver-words
-SCRIPT_TESTS += harness/tests/driver-directives.sh harness/tests/driver-faults.sh \
-	harness/tests/driver-standby.sh harness/tests/driver-targets.sh harness/tests/driver-update.sh
-EXTRA_DIST += harness/tests/driver-lib.sh
+UNIT_TESTS += harness/tests/driver/words
+SCRIPT_TESTS += harness/tests/driver/directives.sh harness/tests/driver/faults.sh \
+	harness/tests/driver/standby.sh harness/tests/driver/targets.sh harness/tests/driver/update.sh
+EXTRA_DIST += harness/tests/driver/lib.sh

@@ -1,7 +1,7 @@
 #include "driver/run.h"
 
 #include "driver/build.h"
-#include "driver/workshop.h"
+#include "driver/workers.h"
 #include "exec/interrupt.h"
 #include "exec/pool.h"
 

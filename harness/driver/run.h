@@ -2,7 +2,7 @@
 #pragma once
 
 #include "driver/selection.h"
-#include "match/update.h"
+#include "repair/update.h"
 #include "report/reporter.h"
 
 typedef struct {

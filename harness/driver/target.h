@@ -1,7 +1,7 @@
 // The targets that dotd knows: one for each target file, and any triplet without one.
 #pragma once
 
-#include "driver/settings.h"
+#include "driver/target-file.h"
 
 typedef struct {
     char *name;

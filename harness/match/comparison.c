@@ -1,6 +1,6 @@
 #include "match/comparison.h"
 
-#include "match/explain.h"
+#include "repair/explain.h"
 #include "match/message.h"
 #include "match/verdict.h"
 

@@ -28,9 +28,9 @@ $(PAGE_STRINGS): %.inc: %
 	$(AM_V_GEN)$(MKDIR_P) $(@D) && \
 	sed -e 's/[\\"?]/\\&/g' -e 's/.*/"&\\n"/' $< >$@.part && mv $@.part $@
 
-UNIT_TESTS += harness/tests/report-units
-harness_tests_report_units_SOURCES = harness/tests/report-units.c
-SCRIPT_TESTS += harness/tests/report-compare.sh harness/tests/report-formats.sh \
-	harness/tests/report-page.sh harness/tests/report-run.sh harness/tests/report-automake.sh \
-	harness/tests/report-runtest.sh
-EXTRA_DIST += harness/tests/report-lib.sh harness/tests/report-page.js
+UNIT_TESTS += harness/tests/report/units
+harness_tests_report_units_SOURCES = harness/tests/report/units.c
+SCRIPT_TESTS += harness/tests/report/compare.sh harness/tests/report/formats.sh \
+	harness/tests/report/page.sh harness/tests/report/run.sh harness/tests/report/automake.sh \
+	harness/tests/report/runtest.sh
+EXTRA_DIST += harness/tests/report/lib.sh harness/tests/report/page.js

@@ -1,6 +1,6 @@
 // The input is an expectation, a form feed and an output: match, explain and lint them.
 #include "match/comparison.h"
-#include "match/lint.h"
+#include "repair/lint.h"
 
 #include <stdint.h>
 #include <string.h>

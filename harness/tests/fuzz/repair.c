@@ -1,11 +1,11 @@
 // The input is an expectation, a form feed and an output. A repair must match, add no skip and
 // leave the directives alone. With a second form feed, sections are renamed as on rx.
-#include "match/repair.h"
+#include "repair/repair.h"
 #include "match/expectation.h"
 #include "match/header.h"
 #include "match/message.h"
-#include "match/patch.h"
-#include "match/reword.h"
+#include "repair/patch.h"
+#include "repair/reword.h"
 
 #include <stdint.h>
 #include <string.h>

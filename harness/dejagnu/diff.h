@@ -1,8 +1,0 @@
-// The tree's regexp_diff, through which every pattern file passes.
-#pragma once
-
-#include "dejagnu/hook.h"
-
-// Call when the tree has defined the proc NAME. A regexp_diff that differs from the one that
-// match/ implements goes on giving its own verdicts.
-void diff_hook(Tcl_Interp *interp, const char *name, const char *body);

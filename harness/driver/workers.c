@@ -1,0 +1,123 @@
+#include "driver/workers.h"
+
+#include "exec/interrupt.h"
+#include "exec/pool.h"
+#include "exec/scratch.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+// So that a tool that writes without end dies before the disk is full.
+#define FILE_SIZE_LIMIT ((rlim_t)8 << 30)
+
+struct Workshop {
+    char *root;
+    const char *wrapper;
+    guint kit_size;
+    Kit *kits[POOL_WORKER_LIMIT];
+    gint folder_count;
+    // A worker's folder is emptied and used again, which costs less than making one.
+    char *folders[POOL_WORKER_LIMIT];
+};
+
+void job_clear(gpointer data)
+{
+    Job *job = data;
+    g_clear_pointer(&job->verdicts, g_ptr_array_unref);
+    g_clear_pointer(&job->kept, g_free);
+}
+
+Workshop *workshop_new(const char *wrapper, guint workers, GError **error)
+{
+    char *root = scratch_create(error);
+    if (!root)
+        return NULL;
+    struct rlimit size;
+    if (getrlimit(RLIMIT_FSIZE, &size) == 0 && size.rlim_cur > FILE_SIZE_LIMIT) {
+        size.rlim_cur = FILE_SIZE_LIMIT;
+        setrlimit(RLIMIT_FSIZE, &size);
+    }
+    Workshop *workshop = g_new0(Workshop, 1);
+    workshop->root = root;
+    workshop->wrapper = wrapper;
+    // As in dotd-runtest, "-j 1" is the way to have each tool started afresh.
+    workshop->kit_size = workers > 1 ? pool_spare_files(workers) : 0;
+    return workshop;
+}
+
+void workshop_free(Workshop *workshop)
+{
+    for (guint i = 0; i < POOL_WORKER_LIMIT; i++) {
+        g_clear_pointer(&workshop->kits[i], kit_free);
+        if (workshop->folders[i])
+            scratch_remove(workshop->folders[i]);
+        g_free(workshop->folders[i]);
+    }
+    if (interrupt_signal())
+        scratch_empty(workshop->root);
+    rmdir(workshop->root);
+    g_free(workshop->root);
+    g_free(workshop);
+}
+
+// Returns the working directory, which is in *FOLDER, and sets *CAUSE if it could not be made.
+static char *prepare_folder(Workshop *workshop, char **folder, const char *workplace, int *cause)
+{
+    if (!*folder)
+        *folder = g_strdup_printf("%s/%d", workshop->root,
+                                  g_atomic_int_add(&workshop->folder_count, 1) + 1);
+    char *inner = g_build_filename(*folder, workplace, NULL);
+    g_autofree char *tmpdir = g_build_filename(inner, "tmpdir", NULL);
+    *cause = g_mkdir_with_parents(tmpdir, 0700) == 0 ? 0 : errno;
+    return inner;
+}
+
+static GPtrArray *without_folder(const Job *job, const char *folder, int cause)
+{
+    Verdict *verdict = g_new(Verdict, 1);
+    *verdict = (Verdict){.outcome = OUTCOME_UNRESOLVED,
+                         .blame = BLAME_MACHINE,
+                         .name = g_strdup(job->choice.file->name),
+                         .reason = g_strdup_printf("cannot make the scratch folder %s: %s", folder,
+                                                   g_strerror(cause))};
+    GPtrArray *verdicts = g_ptr_array_new_with_free_func(verdict_free);
+    g_ptr_array_add(verdicts, verdict);
+    return verdicts;
+}
+
+// What a test leaves on a full disk is not worth the space.
+static gboolean is_worth_keeping(const GPtrArray *verdicts)
+{
+    gboolean worth = FALSE;
+    for (guint i = 0; i < verdicts->len; i++) {
+        const Verdict *verdict = verdicts->pdata[i];
+        if (verdict->blame == BLAME_MACHINE)
+            return FALSE;
+        worth |= verdict->commands && outcome_is_unexpected(verdict->outcome);
+    }
+    return worth;
+}
+
+void workshop_run(Workshop *workshop, Job *job, guint worker, Update *update)
+{
+    gint64 start = g_get_monotonic_time();
+    char **folder = &workshop->folders[worker];
+    const char *workplace = job->choice.file->folder->workplace;
+    if (!workshop->kits[worker])
+        workshop->kits[worker] = kit_new(workshop->kit_size);
+    int cause = 0;
+    g_autofree char *inner = prepare_folder(workshop, folder, workplace, &cause);
+    job->verdicts =
+        cause ? without_folder(job, inner, cause)
+              : testcase_run(job->choice.file, job->choice.toolchain,
+                             &(Bench){inner, workshop->wrapper, workshop->kits[worker], update});
+    if (!update && is_worth_keeping(job->verdicts))
+        job->kept = g_steal_pointer(&inner);
+    g_autofree char *tmpdir = g_build_filename(workplace ? workplace : "", "tmpdir", NULL);
+    if (job->kept || !scratch_reset(*folder, tmpdir))
+        g_clear_pointer(folder, g_free);
+    job->seconds = (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC;
+}

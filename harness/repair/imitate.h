@@ -1,0 +1,10 @@
+// Writes the pattern for a new line of output in the style of the patterns around it.
+#pragma once
+
+#include "repair/literal.h"
+#include "match/pattern.h"
+
+// Returns a regex for LINE. It takes wildcards for addresses, numbers and padding from the model
+// that LINE resembles most, and none for words. MODELS holds Span, the likeliest first, and may
+// be empty. COMPILER must have no renames.
+GString *imitate(PatternCompiler *compiler, const GArray *models, const Quotable *line);

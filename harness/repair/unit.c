@@ -1,0 +1,108 @@
+#include "repair/unit.h"
+
+static guint group_end(const Syntax *syntax, guint open)
+{
+    guint at = open + 1;
+    while (syntax->tokens[at].depth > syntax->tokens[open].depth)
+        at++;
+    return at + 1;
+}
+
+GArray *units_new(const Syntax *syntax, guint first, guint end)
+{
+    GArray *units = g_array_sized_new(FALSE, FALSE, sizeof(Unit), end - first);
+    const Token *tokens = syntax->tokens;
+    while (first < end) {
+        const Token *token = &tokens[first];
+        Unit unit = {UNIT_WILDCARD, first, first + 1};
+        if (token_is_literal(token)) {
+            unit.kind = piece_kind((char)token->value);
+            while (unit.kind != UNIT_MARK && unit.end < end &&
+                   token_is_literal(&tokens[unit.end]) &&
+                   piece_kind((char)tokens[unit.end].value) == unit.kind)
+                unit.end++;
+        } else if (token->kind == TOKEN_OPEN) {
+            unit.kind = token_looks_ahead(token) ? UNIT_ANCHOR : UNIT_GROUP;
+            unit.end = group_end(syntax, first);
+        } else if (token->kind == TOKEN_ANCHOR) {
+            unit.kind = UNIT_ANCHOR;
+        } else if (token->kind == TOKEN_REFERENCE) {
+            unit.kind = UNIT_GROUP;
+        }
+        g_array_append_val(units, unit);
+        first = unit.end;
+    }
+    return units;
+}
+
+guint branch_end(const Syntax *syntax, guint first, guint end)
+{
+    while (first < end && syntax->tokens[first].kind != TOKEN_BAR)
+        first = syntax->tokens[first].kind == TOKEN_OPEN ? group_end(syntax, first) : first + 1;
+    return first;
+}
+
+gboolean unit_starts(const Syntax *syntax, const Unit *unit, Span text)
+{
+    gboolean same = unit->end - unit->first <= text.length;
+    for (guint i = unit->first; same && i < unit->end; i++)
+        same = syntax->tokens[i].value == (guchar)text.bytes[i - unit->first];
+    return same;
+}
+
+gboolean unit_is_broad(const Syntax *syntax, const Unit *unit)
+{
+    const Token *token = &syntax->tokens[unit->first];
+    return unit->kind == UNIT_WILDCARD && token->max > token->min &&
+           (syntax_accepts(syntax, token, 'm') || syntax_accepts(syntax, token, 'M')) &&
+           token->kind != TOKEN_LITERAL;
+}
+
+gboolean unit_is_padding(const Syntax *syntax, const Unit *unit)
+{
+    return unit->kind == UNIT_WILDCARD && syntax->tokens[unit->first].kind == TOKEN_LITERAL;
+}
+
+void units_sample(const Syntax *syntax, guint first, guint end, GString *sample)
+{
+    end = branch_end(syntax, first, end);
+    while (first < end) {
+        const Token *token = &syntax->tokens[first];
+        guint next = token->kind == TOKEN_OPEN ? group_end(syntax, first) : first + 1;
+        if (token->kind == TOKEN_OPEN && !token_looks_ahead(token))
+            units_sample(syntax, first + 1, next - 1, sample);
+        guchar byte = token->kind == TOKEN_LITERAL ? (guchar)token->value : '0';
+        for (guint tried = 0; token->kind <= TOKEN_SET && tried < 256; tried++, byte++) {
+            if (syntax_accepts(syntax, token, byte)) {
+                for (guint i = 0; i < token->min; i++)
+                    g_string_append_c(sample, (char)byte);
+                break;
+            }
+        }
+        first = next;
+    }
+}
+
+gsize piece_end(Span line, gsize at)
+{
+    do
+        at++;
+    while (!piece_starts(line, at));
+    return at;
+}
+
+gboolean piece_starts(Span line, gsize at)
+{
+    if (at == 0 || at >= line.length)
+        return TRUE;
+    UnitKind kind = piece_kind(line.bytes[at]);
+    return kind == UNIT_MARK || kind != piece_kind(line.bytes[at - 1]);
+}
+
+gboolean word_is_hex(Span word)
+{
+    gsize at = span_has_prefix(word, "0x") ? 2 : 0;
+    while (at < word.length && g_ascii_isxdigit(word.bytes[at]))
+        at++;
+    return at == word.length;
+}

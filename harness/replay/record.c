@@ -1,0 +1,282 @@
+#include "replay/record.h"
+
+#include "replay/timing.h"
+#include "replay/recycle.h"
+#include "replay/view.h"
+#include "match/text.h"
+
+#include <string.h>
+#include <unistd.h>
+
+enum {
+    BUCKET_COUNT = 1 << 16
+};
+
+// A place before the first file, for the records that may serve again.
+#define REUSABLE ((Place)0)
+
+typedef struct Record {
+    struct Record *next;
+    Place place;
+    guint key_hash;
+    gboolean used;
+    guint rejected_in; // the lookup that last found its facts wrong
+    gint64 chain, tool_time;
+    ProcessEnd end;
+    int code;
+    gsize key_length;
+    Blob key_and_facts, output, errors;
+} Record;
+
+// Its path follows, with a NUL.
+typedef struct {
+    FactKind kind;
+    FileState state;
+} Fact;
+
+static Record **buckets;
+static GHashTable *confirmed; // FileState by path
+
+gboolean records_open(void)
+{
+    confirmed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    buckets = shared_alloc(BUCKET_COUNT * sizeof(Record *));
+    return buckets != NULL;
+}
+
+static Record **bucket(Place place, guint key_hash)
+{
+    Place step = place_step(place);
+    return &buckets[(step % 65521 + key_hash) % BUCKET_COUNT];
+}
+
+guint64 record_environment(void)
+{
+    // A sum, since setting and unsetting a variable changes the order.
+    guint64 sum = 0;
+    for (char **variable = environ; *variable; variable++) {
+        guint64 hash = span_hash(span_of_string(*variable));
+        sum += hash ^ hash >> 29;
+    }
+    return sum;
+}
+
+void record_add_fact(GByteArray *facts, FactKind kind, const char *path, const FileState *state)
+{
+    const Fact fact = {kind, *state};
+    g_byte_array_append(facts, (const guint8 *)&fact, sizeof fact);
+    g_byte_array_append(facts, (const guint8 *)path, (guint)strlen(path) + 1);
+}
+
+static gboolean write_bytes(GBytes *bytes, Blob *blob)
+{
+    return !bytes || blob_write(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), blob);
+}
+
+static gboolean all_facts(GBytes *bytes, gboolean (*action)(const Fact *, const char *))
+{
+    const char *facts = g_bytes_get_data(bytes, NULL),
+               *end = facts ? facts + g_bytes_get_size(bytes) : NULL;
+    while (facts < end) {
+        Fact fact;
+        memcpy(&fact, facts, sizeof fact);
+        const char *path = facts + sizeof fact;
+        if (!action(&fact, path))
+            return FALSE;
+        facts = path + strlen(path) + 1;
+    }
+    return TRUE;
+}
+
+static gboolean fact_is_old(const Fact *fact, const char *path G_GNUC_UNUSED)
+{
+    return fact->kind == FACT_SAW && fact->state.kind != STATE_FILE;
+}
+
+gboolean record_facts_are_old(const GByteArray *facts)
+{
+    g_autoptr(GBytes) bytes = g_bytes_new_static(facts->data, facts->len);
+    return all_facts(bytes, fact_is_old);
+}
+
+// Whether the fact suits a compiler or assembler that works on files older than the run.
+static gboolean fact_is_translation(const Fact *fact, const char *path)
+{
+    if (fact->kind == FACT_SAW)
+        return fact_is_old(fact, path);
+    return g_str_has_suffix(path, ".o") || g_str_has_suffix(path, ".s");
+}
+
+static gboolean is_reusable(const GString *key, const GByteArray *facts,
+                            const ProcessResult *result)
+{
+    g_autoptr(GBytes) bytes = g_bytes_new_static(facts->data, facts->len);
+    return strstr(key->str, " -o ") && !strstr(key->str, " -o /dev/") &&
+           process_succeeded(result) &&
+           g_bytes_get_size(result->output) + g_bytes_get_size(result->errors) == 0 &&
+           all_facts(bytes, fact_is_translation);
+}
+
+static void add_copy(const Record *original, Place place)
+{
+    Record *record = shared_alloc(sizeof *record);
+    if (!record)
+        return;
+    *record = *original;
+    record->place = place;
+    record->chain = chain_now();
+    shared_lock();
+    Record **link = bucket(place, record->key_hash);
+    while (*link && (*link)->place <= place)
+        link = &(*link)->next;
+    record->next = *link;
+    *link = record;
+    shared_unlock();
+}
+
+void record_publish(Place place, const GString *key, const GByteArray *facts,
+                    const ProcessResult *result)
+{
+    Record record = {.key_hash = g_string_hash(key),
+                     .tool_time = chain_stopwatch(),
+                     .end = result->end,
+                     .code = result->code,
+                     .key_length = key->len};
+    g_autoptr(GString) body = g_string_new_len(key->str, (gssize)key->len);
+    g_string_append_len(body, (const char *)facts->data, facts->len);
+    if (!blob_write(body->str, body->len, &record.key_and_facts) ||
+        !write_bytes(result->output, &record.output) ||
+        !write_bytes(result->errors, &record.errors))
+        return;
+    add_copy(&record, place);
+    if (result->output && is_reusable(key, facts, result))
+        add_copy(&record, REUSABLE);
+}
+
+// Returns the record's facts, or NULL if it is not for KEY.
+static GBytes *read_facts(const Record *record, const GString *key)
+{
+    g_autoptr(GBytes) body =
+        record->key_length == key->len ? blob_read(record->key_and_facts) : NULL;
+    return body && memcmp(g_bytes_get_data(body, NULL), key->str, key->len) == 0
+               ? g_bytes_new_from_bytes(body, key->len, g_bytes_get_size(body) - key->len)
+               : NULL;
+}
+
+static gboolean fact_adopt(const Fact *fact, const char *path)
+{
+    if (fact->kind == FACT_LEFT || fact->kind == FACT_LEFT_INSIDE)
+        view_adopt(path, &fact->state);
+    return TRUE;
+}
+
+gboolean record_reuse(Place place, const GString *key)
+{
+    guint key_hash = g_string_hash(key);
+    shared_lock();
+    const Record *record = *bucket(REUSABLE, key_hash);
+    while (record && (record->place != REUSABLE || record->key_hash != key_hash))
+        record = record->next;
+    shared_unlock();
+    g_autoptr(GBytes) facts = record ? read_facts(record, key) : NULL;
+    if (facts) {
+        all_facts(facts, fact_adopt);
+        add_copy(record, place);
+    }
+    return facts != NULL;
+}
+
+static gboolean is_systems(const char *path)
+{
+    return g_str_has_prefix(path, "/etc/") || g_str_has_prefix(path, "/lib/") ||
+           g_str_has_prefix(path, "/usr/lib/") || strcmp(path, "/lib") == 0;
+}
+
+void records_doubt_system(void)
+{
+    if (confirmed)
+        g_hash_table_remove_all(confirmed);
+}
+
+// Each program is loaded with the same dozen of the system's files.
+static gboolean system_fact_holds(const Fact *fact, const char *path)
+{
+    const FileState *known = g_hash_table_lookup(confirmed, path);
+    if (known && state_is_same(known, &fact->state))
+        return TRUE;
+    if (!state_holds(&fact->state, path))
+        return FALSE;
+    g_hash_table_insert(confirmed, g_strdup(path), g_memdup2(&fact->state, sizeof fact->state));
+    return TRUE;
+}
+
+static gboolean fact_holds(const Fact *fact, const char *path)
+{
+    if (fact->kind == FACT_SAW)
+        return is_systems(path) ? system_fact_holds(fact, path) : state_holds(&fact->state, path);
+    // Installing makes a new file, which is wrong for one with other names or closed to writing.
+    struct stat status;
+    if (lstat(path, &status) != 0)
+        return TRUE;
+    return fact->kind == FACT_OVERWROTE ? S_ISREG(status.st_mode) && (status.st_mode & S_IWUSR)
+                                        : !S_ISREG(status.st_mode) || status.st_nlink == 1;
+}
+
+static gboolean fact_apply(const Fact *fact, const char *path)
+{
+    if (fact->kind != FACT_LEFT && fact->kind != FACT_LEFT_INSIDE)
+        return TRUE;
+    FileState state = fact->state;
+    if (state.kind == STATE_FILE && state.size == 0 && !state_is_chosen_time(state.modified) &&
+        spare_write_empty(path, state.mode))
+        return TRUE;
+    struct stat status;
+    if (fact->kind == FACT_LEFT_INSIDE && lstat(path, &status) == 0)
+        state.mode = status.st_mode;
+    return state_install(&state, path, NULL);
+}
+
+static Replay try_record(const Record *record, const GString *key, ProcessResult *result)
+{
+    g_autoptr(GBytes) facts = read_facts(record, key);
+    if (!facts || !all_facts(facts, fact_holds))
+        return REPLAY_NONE;
+    *result = (ProcessResult){record->end, record->code, blob_read(record->output),
+                              blob_read(record->errors)};
+    if (result->output && result->errors && all_facts(facts, fact_apply))
+        return REPLAY_DONE;
+    process_result_clear(result);
+    return REPLAY_BROKEN;
+}
+
+static Record *next_candidate(Place step, guint key_hash, guint lookup)
+{
+    shared_lock();
+    Record *record;
+    do {
+        record = *bucket(step, key_hash);
+        while (record && (place_step(record->place) != step || record->key_hash != key_hash ||
+                          record->used || record->rejected_in == lookup))
+            record = record->next;
+    } while (!record && schedule_lead_waits());
+    shared_unlock();
+    return record;
+}
+
+Replay record_replay(const GString *key, ProcessResult *result)
+{
+    static guint lookup;
+    lookup++;
+    guint key_hash = g_string_hash(key);
+    for (Record *record; (record = next_candidate(schedule_lead_place(), key_hash, lookup));) {
+        Replay replay = try_record(record, key, result);
+        if (replay != REPLAY_NONE) {
+            record->used = TRUE;
+            chain_follow(record->chain);
+            chain_add_tool_time(record->tool_time);
+            return replay;
+        }
+        record->rejected_in = lookup;
+    }
+    return REPLAY_NONE;
+}

@@ -1,0 +1,66 @@
+#include "replay/timing.h"
+
+#include <sys/resource.h>
+
+static gboolean enabled;
+static gint64 offset, tool_time, stopwatch_start, foster_time;
+
+void chain_enable(void)
+{
+    enabled = TRUE;
+}
+
+static gint64 used_by(int who)
+{
+    struct rusage usage;
+    if (!enabled || getrusage(who, &usage) != 0)
+        return 0;
+    return (gint64)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * G_USEC_PER_SEC +
+           usage.ru_utime.tv_usec + usage.ru_stime.tv_usec +
+           (who == RUSAGE_CHILDREN ? foster_time : 0);
+}
+
+gint64 chain_tool_time(void)
+{
+    return tool_time;
+}
+
+void chain_add_tool_time(gint64 time)
+{
+    tool_time += time;
+}
+
+void chain_add_child_time(gint64 time)
+{
+    foster_time += time;
+}
+
+void chain_start_stopwatch(void)
+{
+    stopwatch_start = used_by(RUSAGE_CHILDREN);
+}
+
+gint64 chain_stopwatch(void)
+{
+    return used_by(RUSAGE_CHILDREN) - stopwatch_start;
+}
+
+static gint64 chain_processor_time(void)
+{
+    return used_by(RUSAGE_SELF) + used_by(RUSAGE_CHILDREN);
+}
+
+gint64 chain_now(void)
+{
+    return chain_processor_time() + offset;
+}
+
+void chain_set(gint64 time)
+{
+    offset = time - chain_processor_time();
+}
+
+void chain_follow(gint64 time)
+{
+    offset = MAX(offset, time - chain_processor_time());
+}

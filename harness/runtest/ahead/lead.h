@@ -1,0 +1,21 @@
+// The process whose results count. It runs every line of Tcl in order, in the real folder, and
+// forks scouts that run the same commands ahead of it.
+#pragma once
+
+#include "runtest/hooks/hook.h"
+#include "runtest/ahead/schedule.h"
+#include "exec/process.h"
+
+// These two may return in a new scout as well.
+void lead_enter_file(Tcl_Interp *interp, guint file, gboolean may_scout);
+void lead_reach(Tcl_Interp *interp, Place place, gboolean is_test);
+
+void lead_leave_file(void);
+
+// Takes over the work that KEY describes from a scout, or returns FALSE.
+gboolean lead_replay(const GString *key, ProcessResult *result);
+
+// Counts the lead as a job while it runs a command itself.
+void lead_set_busy(gboolean busy);
+
+void lead_print_statistics(void);

@@ -1,0 +1,19 @@
+// C versions of DejaGnu's busiest helpers, for their common cases. The rest goes to the proc.
+#pragma once
+
+#include "runtest/hooks/hook.h"
+
+// Call when DejaGnu has defined the proc NAME.
+void shortcuts_hook(Tcl_Interp *interp, const char *name);
+
+// Call when anyone else has.
+void shortcuts_notice(Tcl_Interp *interp, const char *name, const char *body);
+
+// Call before each .exp file. Returns whether tools run on this machine, in DejaGnu's usual way.
+gboolean shortcuts_check_host(Tcl_Interp *interp);
+
+// Returns the value of DejaGnu's "verbose".
+int shortcuts_verbosity(Tcl_Interp *interp);
+
+// Removes the file at PATH, if there is one. Returns FALSE if something is left.
+gboolean shortcuts_remove(const char *path);

@@ -1,0 +1,10 @@
+// Follows the lead or a scout through the suite: into each .exp file, and each call of a test proc.
+#pragma once
+
+#include "runtest/hooks/hook.h"
+
+// Call when DejaGnu has defined the proc NAME.
+void walk_hook(Tcl_Interp *interp, const char *name);
+
+// Call when anyone else has.
+void walk_hook_test(Tcl_Interp *interp, const char *name, const char *parameters, const char *body);

@@ -1,0 +1,8 @@
+#include "runtest/request.h"
+
+Settings settings;
+
+gboolean settings_select(void)
+{
+    return settings.filters->len > 0 || settings.failed || settings.shard.count > 0;
+}

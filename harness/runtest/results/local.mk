@@ -1,0 +1,4 @@
+dotd_runtest_SOURCES += \
+	%D%/evidence.c %D%/evidence.h \
+	%D%/repairs.c %D%/repairs.h \
+	%D%/results.c %D%/results.h

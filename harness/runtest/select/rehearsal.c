@@ -1,0 +1,177 @@
+#include "runtest/select/rehearsal.h"
+
+#include "runtest/notes.h"
+#include "runtest/select/selection.h"
+#include "runtest/request.h"
+#include "replay/state.h"
+#include "exec/process.h"
+
+#include <fcntl.h>
+#include <string.h>
+#include <unistd.h>
+
+typedef struct {
+    const char *file, *key; // interned
+    gboolean in_shard, matches, failed;
+    GPtrArray *needs; // of Test
+} Test;
+
+static struct {
+    gboolean pretending;
+    GPtrArray *tests;
+    GHashTable *makers;      // a file's base name -> the last Test that wrote it
+    GPtrArray *placeholders; // empty files that stand for outputs
+} survey;
+
+void survey_start_pretending(void)
+{
+    if (!survey.tests) {
+        survey.tests = g_ptr_array_new();
+        survey.makers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+        survey.placeholders = g_ptr_array_new_with_free_func(g_free);
+    }
+    survey.pretending = TRUE;
+    survey_begin_test();
+}
+
+void survey_stop_pretending(void)
+{
+    survey.pretending = FALSE;
+    for (guint i = 0; i < survey.placeholders->len; i++)
+        unlink(survey.placeholders->pdata[i]);
+    g_ptr_array_set_size(survey.placeholders, 0);
+}
+
+gboolean survey_is_pretending(void)
+{
+    return survey.pretending;
+}
+
+void survey_begin_test(void)
+{
+    Test *test = g_new0(Test, 1);
+    test->file = g_intern_string(selection_file_key());
+    test->key = g_intern_string(selection_test_key());
+    test->in_shard = selection_is_in_shard();
+    test->failed = selection_failed_before("");
+    test->needs = g_ptr_array_new();
+    g_ptr_array_add(survey.tests, test);
+}
+
+static Test *current_test(void)
+{
+    return survey.tests->pdata[survey.tests->len - 1];
+}
+
+void survey_note_name(const char *name)
+{
+    current_test()->matches |= selection_matches(name);
+    current_test()->failed |= selection_failed_before(name);
+}
+
+static gboolean need(const char *name)
+{
+    Test *maker = g_hash_table_lookup(survey.makers, name);
+    if (maker && maker != current_test())
+        g_ptr_array_add(current_test()->needs, maker);
+    return maker != NULL;
+}
+
+// Returns whether WORD names a test's source or what a pretended command made.
+static gboolean note_input(const char *word)
+{
+    if (g_str_has_prefix(word, "-l")) {
+        g_autofree char *shared = g_strconcat("lib", word + 2, ".so", NULL);
+        g_autofree char *archive = g_strconcat("lib", word + 2, ".a", NULL);
+        gboolean found = need(shared);
+        return need(archive) || found || (word[2] == ':' && need(word + 3));
+    }
+    gboolean found = FALSE;
+    g_auto(GStrv) parts = g_strsplit_set(word, ",=@", -1);
+    for (char **part = parts; *part; part++) {
+        const char *slash = strrchr(*part, '/');
+        found |= need(slash ? slash + 1 : *part) ||
+                 (strstr(*part, "/testsuite/") && g_file_test(*part, G_FILE_TEST_IS_REGULAR));
+    }
+    return found;
+}
+
+static void make_output(const char *path)
+{
+    if (g_str_has_prefix(path, "/dev/"))
+        return;
+    g_hash_table_insert(survey.makers, g_path_get_basename(path), current_test());
+    int fd = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (fd >= 0) {
+        close(fd);
+        g_ptr_array_add(survey.placeholders, g_strdup(path));
+    }
+}
+
+// Without -o, as for ar and objcopy, any word that could be an output is taken for one.
+static gboolean is_output(char *const *argv, guint index)
+{
+    if (g_strv_contains((const char *const *)argv, "-o"))
+        return strcmp(argv[index - 1], "-o") == 0;
+    const char *word = argv[index];
+    if (*word == '-' || *word == '/' || !strchr(word, '/') || strstr(word, "/testsuite/"))
+        return FALSE;
+    return !argv[index + 1] ? index > 1 && argv[index - 1][0] != '-' : g_str_has_suffix(word, ".a");
+}
+
+gboolean survey_pretend(char *const *argv, const GArray *redirections)
+{
+    gboolean pretends = note_input(argv[0]);
+    for (guint i = 1; argv[i]; i++) {
+        if (strcmp(argv[i - 1], "-o") != 0)
+            pretends |= note_input(argv[i]);
+    }
+    for (guint i = 0; redirections && i < redirections->len; i++) {
+        const Redirection *to = &g_array_index(redirections, Redirection, i);
+        pretends |= to->path && to->fd == STDIN_FILENO && note_input(to->path);
+    }
+    for (guint i = 1; pretends && argv[i]; i++) {
+        if (is_output(argv, i))
+            make_output(argv[i]);
+    }
+    for (guint i = 0; pretends && redirections && i < redirections->len; i++) {
+        const Redirection *to = &g_array_index(redirections, Redirection, i);
+        if (to->path && to->fd != STDIN_FILENO) {
+            make_output(to->path);
+            // What an earlier run left there would pass for this command's messages.
+            if ((to->open_flags & O_TRUNC) && truncate(to->path, 0) != 0)
+                continue;
+        }
+    }
+    return pretends;
+}
+
+static gboolean is_selected(const Test *test)
+{
+    return (settings.filters->len == 0 || test->matches) && (!settings.failed || test->failed);
+}
+
+void survey_finish(void)
+{
+    for (guint i = 0; survey.tests && i < survey.tests->len; i++) {
+        const Test *test = survey.tests->pdata[i];
+        if (is_selected(test))
+            notes_add(NOTE_SHOWN, test->in_shard ? test->key : "");
+    }
+    // Backwards, since a test needs only earlier ones. A file's other code is many tests with one
+    // key, so a later part may turn out to be wanted after it was passed.
+    for (gboolean grew = survey.tests != NULL; grew;) {
+        grew = FALSE;
+        for (guint i = survey.tests->len; i-- > 0;) {
+            const Test *test = survey.tests->pdata[i];
+            if (!notes_have(NOTE_SHOWN, test->key) && !notes_have(NOTE_NEEDED, test->key))
+                continue;
+            notes_add(NOTE_FILE, test->file);
+            for (guint j = 0; j < test->needs->len; j++) {
+                const Test *needed = test->needs->pdata[j];
+                grew |= !notes_have(NOTE_NEEDED, needed->key);
+                notes_add(NOTE_NEEDED, needed->key);
+            }
+        }
+    }
+}

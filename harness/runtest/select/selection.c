@@ -1,0 +1,146 @@
+#include "runtest/select/selection.h"
+
+#include "runtest/notes.h"
+#include "runtest/request.h"
+#include "report/failed.h"
+
+#include <fnmatch.h>
+#include <string.h>
+
+static struct {
+    FailedTests *failed;
+    char *target, *file;
+    const char *file_key; // the end of "file", the same on every machine
+    char *text, *test_key;
+    gboolean is_table;
+} now;
+
+static char *key_of(const char *text)
+{
+    g_autofree char *checksum = g_compute_checksum_for_string(G_CHECKSUM_MD5, text, -1);
+    return g_strconcat(now.file_key, " ", checksum, NULL);
+}
+
+gboolean selection_is_in_shard(void)
+{
+    return shard_has(settings.shard, now.file_key);
+}
+
+// A shard runs its own files whole, whatever the survey saw of them.
+static gboolean is_whole_file_shown(void)
+{
+    return settings.filters->len == 0 && !settings.failed && selection_is_in_shard();
+}
+
+gboolean selection_enter_file(Tcl_Interp *interp, const char *path)
+{
+    if (!now.failed)
+        now.failed = failed_tests_load(tcl_global(interp, "tool"));
+    g_free(now.target);
+    now.target = g_strdup(tcl_global(interp, "current_target_name"));
+    now.file = g_strdup(path);
+    const char *sources = tcl_global(interp, "srcdir");
+    now.file_key = now.file + (g_str_has_prefix(path, sources) ? strlen(sources) : 0);
+    now.file_key += strspn(now.file_key, "/");
+    selection_enter_test(NULL, FALSE);
+    return settings.pass != PASS_SURVEY &&
+           (is_whole_file_shown() || notes_have(NOTE_FILE, now.file_key));
+}
+
+void selection_leave_file(void)
+{
+    g_clear_pointer(&now.file, g_free);
+}
+
+const char *selection_file(void)
+{
+    return now.file;
+}
+
+gboolean selection_wants(const char *text)
+{
+    if (is_whole_file_shown())
+        return TRUE;
+    g_autofree char *key = key_of(text);
+    return notes_have(NOTE_SHOWN, key) || notes_have(NOTE_NEEDED, key);
+}
+
+void selection_enter_test(const char *text, gboolean is_table)
+{
+    g_free(now.text);
+    now.text = g_strdup(text ? text : "");
+    now.is_table = is_table;
+    g_clear_pointer(&now.test_key, g_free);
+}
+
+const char *selection_file_key(void)
+{
+    return now.file_key;
+}
+
+const char *selection_test_key(void)
+{
+    if (!now.test_key)
+        now.test_key = key_of(now.text);
+    return now.test_key;
+}
+
+gboolean selection_is_shown(void)
+{
+    if (!now.file || is_whole_file_shown())
+        return TRUE;
+    // The tests that build a selected one's inputs are shown with it, by its shard.
+    return selection_is_in_shard() &&
+           (*now.text != '\0' || notes_have(NOTE_SHOWN, selection_test_key()));
+}
+
+gboolean selection_matches(const char *name)
+{
+    for (guint i = 0; i < settings.filters->len; i++) {
+        for (const char *tail = name; tail; tail = strchr(tail, '/')) {
+            tail += *tail == '/';
+            if (strcmp(settings.filters->pdata[i], tail) == 0 ||
+                fnmatch(settings.filters->pdata[i], tail, 0) == 0)
+                return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+// A table runs whole unless tests are being selected, so its own key would change.
+static char *record_key(const char *name)
+{
+    return now.is_table ? g_strconcat(now.file_key, " ", name, NULL)
+                        : g_strdup(selection_test_key());
+}
+
+gboolean selection_failed_before(const char *name)
+{
+    g_autofree char *key = record_key(name);
+    return failed_tests_has(now.failed, now.target, key);
+}
+
+void selection_note_result(const Result *result)
+{
+    if (!now.file)
+        return;
+    g_autofree char *key = record_key(result->name);
+    failed_tests_note(now.failed, now.target, key, outcome_is_unexpected(result->outcome));
+}
+
+void selection_save_results(void)
+{
+    g_autoptr(GError) error = NULL;
+    if (now.failed && !failed_tests_save(now.failed, &error))
+        complain("warning: --failed will not know of this run: %s", error->message);
+}
+
+gboolean selection_had_failures(void)
+{
+    return now.failed && failed_tests_count(now.failed) > 0;
+}
+
+gboolean selection_is_in_other_shards(void)
+{
+    return settings.shard.count > 0 && notes_have(NOTE_SHOWN, "");
+}

@@ -1,0 +1,36 @@
+// Which .exp file and test is running, and whether --filter, --failed and --shard want it.
+// A test is a call of a test proc or one row of it; a file's other code counts as one more.
+#pragma once
+
+#include "runtest/hooks/hook.h"
+#include "report/result.h"
+
+// Returns whether any of the file is to run.
+gboolean selection_enter_file(Tcl_Interp *interp, const char *path);
+void selection_leave_file(void);
+
+// Returns the file's path, or NULL between files.
+const char *selection_file(void);
+
+// TEXT is the test's words. Returns whether it is to run, selected or because another needs it.
+gboolean selection_wants(const char *text);
+
+// TEXT is NULL for the file's other code. A table's rows are known by their results' names.
+void selection_enter_test(const char *text, gboolean is_table);
+
+// Whether the results given now are to be reported.
+gboolean selection_is_shown(void);
+
+// For the survey: the keys of the current file and test, and what the options say of them.
+const char *selection_file_key(void);
+const char *selection_test_key(void);
+gboolean selection_is_in_shard(void);
+gboolean selection_matches(const char *name);
+gboolean selection_failed_before(const char *name);
+
+// Keep the record for the next --failed.
+void selection_note_result(const Result *result);
+void selection_save_results(void);
+
+gboolean selection_had_failures(void);
+gboolean selection_is_in_other_shards(void);

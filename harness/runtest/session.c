@@ -1,0 +1,146 @@
+#include "runtest/session.h"
+
+#include "runtest/hooks/diff.h"
+#include "runtest/hooks/exec.h"
+#include "runtest/ahead/lead.h"
+#include "runtest/notes.h"
+#include "runtest/hooks/regsub.h"
+#include "runtest/results/repairs.h"
+#include "runtest/results/results.h"
+#include "runtest/ahead/scout.h"
+#include "runtest/request.h"
+#include "runtest/hooks/shortcuts.h"
+#include "replay/state.h"
+#include "runtest/select/rehearsal.h"
+#include "runtest/hooks/walk.h"
+
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+// Expect's headers are not fit for today's compilers.
+int Expect_Init(Tcl_Interp *interp);
+
+static char *library; // DejaGnu's folder, with a slash
+static int patch_fd;  // the user's standard output, also in a pass that is not heard
+
+static int on_exit_command(const Call *call)
+{
+    int status = 0;
+    if (scout_is_active())
+        scout_exit();
+    if (call->count != 2 || Tcl_GetIntFromObj(NULL, call->words[1], &status) != TCL_OK)
+        return call_original(call);
+    // A pass that ends here has not done its job.
+    status =
+        settings.pass == PASS_FINAL ? results_exit_status(call->interp, status) : STATUS_TROUBLE;
+    lead_print_statistics();
+    Tcl_Obj *words[] = {call->words[0], Tcl_NewIntObj(status)};
+    return call_original_with(call, 2, words);
+}
+
+// The earlier passes leave no summary, so that their .sum file never looks like a result.
+static int on_log_and_exit(const Call *call)
+{
+    if (scout_is_active())
+        scout_exit();
+    if (settings.pass == PASS_FINAL)
+        return call_original(call);
+    g_autoptr(GError) error = NULL;
+    if (settings.pass == PASS_SURVEY)
+        survey_finish();
+    if (settings.pass == PASS_REPAIR)
+        repair_finish(call->interp, patch_fd, &error);
+    if (!error)
+        notes_save(&error);
+    if (error)
+        complain("%s", error->message);
+    _exit(error ? STATUS_TROUBLE : EXIT_SUCCESS);
+}
+
+static gboolean is_reading_library(Tcl_Interp *interp)
+{
+    return Tcl_EvalEx(interp, "::tcl::info::script", -1, 0) == TCL_OK &&
+           g_str_has_prefix(Tcl_GetStringResult(interp), library);
+}
+
+// Each proc is looked at as it is defined. DejaGnu's have known meanings; one of the same name
+// from a board file or a test suite is left to run as written.
+static int on_proc(const Call *call)
+{
+    int code = call_original(call);
+    if (code != TCL_OK)
+        return code;
+    Tcl_Interp *interp = call->interp;
+    const char *name = call_word(call, 1);
+    if (is_reading_library(interp)) {
+        shortcuts_hook(interp, name);
+        exec_hook(interp, name);
+        results_hook(interp, name);
+        walk_hook(interp, name);
+        if (strcmp(name, "log_and_exit") == 0)
+            hook_add(interp, name, on_log_and_exit, NULL);
+    } else {
+        shortcuts_notice(interp, name, call_word(call, 3));
+        diff_hook(interp, name, call_word(call, 3));
+        walk_hook_test(interp, name, call_word(call, 2), call_word(call, 3));
+    }
+    Tcl_ResetResult(interp);
+    return TCL_OK;
+}
+
+// DejaGnu would answer Ctrl-C with a summary. The supervisor ends the run instead.
+static int on_trap(const Call *call)
+{
+    return is_reading_library(call->interp) ? call_ignore(call) : call_original(call);
+}
+
+static void set_arguments(Tcl_Interp *interp)
+{
+    Tcl_Obj *list = Tcl_NewObj();
+    for (guint i = 0; i < settings.arguments->len; i++) {
+        const char *word = settings.arguments->pdata[i];
+        Tcl_ListObjAppendElement(NULL, list, tcl_from_bytes(word, strlen(word)));
+    }
+    Tcl_SetVar2Ex(interp, "argv", NULL, list, TCL_GLOBAL_ONLY);
+    Tcl_SetVar2Ex(interp, "argc", NULL, Tcl_NewLongObj(settings.arguments->len), TCL_GLOBAL_ONLY);
+    Tcl_SetVar2Ex(interp, "argv0", NULL, tcl_from_bytes(settings.driver, strlen(settings.driver)),
+                  TCL_GLOBAL_ONLY);
+}
+
+static void silence_output(void)
+{
+    patch_fd = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+    int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
+    dup2(nowhere, STDOUT_FILENO);
+    close(nowhere);
+}
+
+void session_run(void)
+{
+    if (settings.pass != PASS_FINAL)
+        silence_output();
+    state_start_clock();
+    notes_load();
+    Tcl_FindExecutable(NULL);
+    Tcl_Interp *interp = Tcl_CreateInterp();
+    if (Tcl_Init(interp) == TCL_OK && Expect_Init(interp) == TCL_OK) {
+        set_arguments(interp);
+        g_autofree char *folder = g_path_get_dirname(tcl_global(interp, "argv0"));
+        library = g_strconcat(folder, "/", NULL);
+        hook_add(interp, "proc", on_proc, NULL);
+        hook_add(interp, "trap", on_trap, NULL);
+        hook_add(interp, "exit", on_exit_command, NULL);
+        regsub_hook(interp);
+        exec_hook_builtins(interp);
+        results_hook_builtins(interp);
+        Tcl_FSEvalFile(interp, Tcl_GetVar2Ex(interp, "argv0", NULL, TCL_GLOBAL_ONLY));
+    }
+    if (scout_is_active())
+        scout_exit();
+    // runtest.exp ends in "exit", so only an error comes here.
+    const char *trace = tcl_global(interp, "errorInfo");
+    complain("%s", *trace ? trace : Tcl_GetStringResult(interp));
+    Tcl_Exit(EXIT_FAILURE);
+}

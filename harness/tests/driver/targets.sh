@@ -1,0 +1,219 @@
+#!/usr/bin/env bash
+# Choosing tests, targets and tools, and running programs on them.
+# shellcheck disable=SC2016 # the "$" is for dotd
+# shellcheck source=lib.sh
+source "$(dirname "$0")/lib.sh"
+
+write_arm_program() {
+    write t/x.s '.globl _start' '_start: mov r0, #1; adr r1, text; mov r2, #3; mov r7, #4; svc 0' \
+        "$1; mov r7, #1; svc 0" 'text: .ascii "hi\n"'
+}
+
+test_results_keep_their_order_at_any_job_count() {
+    local i
+    for i in {10..40}; do
+        write_test "t/$i"
+    done
+    write_tool slow '[[ $* != *0.o* ]] || sleep 0.1' 'exec ld "$@"'
+    check_status 0 dotd run -j8 --ld ./slow --sum out.sum t
+    check_results 'PASS: t/'{10..40}
+}
+
+test_tests_run_side_by_side() {
+    write_test t/a
+    write_test t/b
+    write_tool meet "echo >>'$PWD/arrived'" \
+        "until ((\$(wc -l <'$PWD/arrived') == 2)); do sleep 0.01; done" 'exec ld "$@"'
+    check_status 0 dotd run -j 2 --timeout 20 --ld ./meet t
+}
+
+test_filter_and_list() {
+    write_test t/a '#name: first [one]'
+    write_test t/b
+    write_test t/c '#target: vax-*-*'
+    check_status 0 dotd run --filter 'first*' --filter b.d --sum out.sum t
+    check_results 'PASS: first [one]' 'PASS: t/b'
+    check_status 0 dotd list --target arm-none-eabi t
+    check_equal $'arm-none-eabi\tt/a.d\tfirst [one]\narm-none-eabi\tt/b.d\tt/b' "$(cat stdout)"
+    check_status 0 dotd list -v t
+    check_has stdout 't/c\.d.*ruled out by #target: vax'
+}
+
+test_a_selection_in_which_nothing_runs_is_an_error() {
+    check_status 2 dotd run
+    mkdir t
+    check_status 2 dotd run t
+    write_test t/a '#target: vax-*-*'
+    write_test t/b '#skip: *-*-*'
+    check_status 2 dotd run t
+    check_has stderr 'no test ran'
+    check_status 2 dotd list t
+    check_status 2 dotd run --filter nothing t
+    check_status 2 dotd run t/none.d
+    check_status 2 dotd run --failed t
+}
+
+test_targets_by_name_and_triplet() {
+    write_source t/x.s
+    write t/x.d '#target: arm-*-linux-* aarch64-*-*' '#objdump: -f' '.*file format elf.*' '#pass'
+    check_status 0 dotd run --target arm-unknown-linux-gnueabihf --target arm-linux-gnueabihf \
+        --target aarch64-linux-gnu --sum out.sum t
+    check_results 'PASS: t/x' 'PASS: t/x'
+    check_has stdout '/arm-linux-gnueabihf-as '
+}
+
+test_a_triplet_without_a_file_works_from_its_prefix() {
+    write_test t/x '#target: arm-*-linux*' '#alltargets: [is_elf_format]'
+    mkdir bin
+    local tool
+    for tool in as ld nm; do
+        ln -s "$(command -v arm-none-eabi-$tool)" bin/arm-linux-musleabi-$tool
+    done
+    check_status 2 dotd run --target arm-linux-musleabi t
+    check_has stderr 'binutils-arm-linux-musleabi'
+    PATH=bin:$PATH check_status 0 dotd run --target arm-linux-musleabi t
+    check_status 0 dotd run --target arm-linux-musleabi --tools bin t
+    rm bin/*-nm
+    check_status 2 dotd run --target arm-linux-musleabi --tools bin t
+    check_has stderr 'no program .*/bin/arm-linux-musleabi-nm'
+    check_status 0 dotd run --target arm-linux-musleabi --tools bin --nm nm t
+}
+
+test_tools_for_another_cpu_are_refused() {
+    write_test t/x
+    mkdir bin
+    ln -s "$(command -v as)" "$(command -v ld)" "$(command -v nm)" bin
+    check_status 0 dotd run --tools bin t
+    check_status 2 dotd run --tools bin --target mips-linux-gnu t
+    check_has stderr 'is for .*, not mips-linux-gnu'
+}
+
+test_all_targets_with_another_linker_names_those_left_out() {
+    write_test t/x
+    check_status 0 dotd list --all-targets --ld ld.lld t
+    check_has stdout '^aarch64-linux-gnu'
+    check_lacks stdout aix
+    check_has stderr '^Targets left out.* powerpc-ibm-aix7\.2'
+}
+
+test_a_missing_toolchain_names_its_package() {
+    write_test t/x
+    write targets/gone.ini '[target]' 'triplet = vax-dec-netbsd' 'package = binutils-vax'
+    check_status 2 dotd run --all-targets t
+    check_has stderr 'install Debian.s binutils-vax'
+    check_status 0 dotd targets
+    check_has stdout '^gone +missing'
+    check_has stdout '^arm-none-eabi +ready'
+    check_status 2 dotd run --ld ./none t
+    check_status 2 dotd run --tools t t
+    DOTD_CACHE=$PWD check_status 2 dotd run --target powerpc-ibm-aix7.2 t
+    check_has stderr 'binutils-source'
+}
+
+test_a_target_file_answers_predicates_variables_and_procs() {
+    write mine/my.ini '[target]' 'triplet = arm-none-eabi' 'prefix = arm-none-eabi-' \
+        '[flags]' 'as = --defsym A=1' '[predicates]' 'is_mine = arm-* !is_theirs' \
+        'is_theirs = false' 'is_elf_format = false' '[variables]' 'B = 1' \
+        '[variables if is_mine]' 'B = --defsym B=[two]' '[procs]' 'two = 2'
+    write t/x.s '.globl sum' 'sum = A + B'
+    write t/x.d '#as: $B' '#alltargets: [is_mine] ![is_elf_format] ![check_relro_support]' \
+        '#nm: -g' '0+3 A sum'
+    check_status 0 dotd run --target mine/my.ini t
+    sed -i '1s/^/\xef\xbb\xbf/; s/$/\r/' mine/my.ini
+    DOTD_TARGET_PATH=mine check_status 0 dotd run --target my t
+}
+
+test_faults_in_a_target_file() {
+    write_test t/x '#target: [a]'
+    write bad.ini '[target]' 'prefix =' '' 'emulater = qemu'
+    check_status 2 dotd run --target bad.ini t
+    check_has stderr "bad\.ini:4: unknown key 'emulater'"
+    write bad.ini '[target]' 'no equals sign' 'prefix ='
+    check_status 2 dotd run --target bad.ini t
+    check_has stderr 'bad\.ini:2: '
+    write bad.ini '[target]' 'prefix =' '[predicates]' 'a = b' 'b = a'
+    check_status 1 dotd run --target bad.ini t
+    check_has stdout 'x\.d:1: .*circle'
+}
+
+test_suites_belong_to_the_targets_that_claim_them() {
+    write_test expected/arm/x
+    write_test expected/mine/y
+    check_status 0 dotd run --target arm-none-eabi --target aarch64-linux-gnu --sum out.sum
+    check_results 'PASS: arm/x' 'PASS: mine/y' 'PASS: mine/y'
+    check_status 0 dotd run --target aarch64-linux-gnu
+    check_has stdout 'left to other targets: arm'
+    check_status 0 dotd run --target aarch64-linux-gnu --sum out.sum expected/arm
+    check_results 'PASS: arm/x'
+}
+
+test_section_names_follow_the_target() {
+    write odd.ini '[target]' 'prefix =' 'section-names = $CODE$ D B' \
+        "source-filter = sed 's/\.text/.section \"\$CODE\$\",\"ax\"/'"
+    write_source t/x.s
+    write t/x.d '#objdump: -s -j .text' '#...' 'Contents of section \.text:' ' 0000 11111111 .*'
+    check_status 0 dotd run --target odd.ini t
+}
+
+test_a_program_runs_under_its_emulator() {
+    write_arm_program 'mov r0, #7'
+    write t/x.out hi
+    write t/a.d '#source: x.s' '#ld:' '#run-status: 7' '#run-output: x.out'
+    write t/b.d '#source: x.s' '#ld:' '#run-output: x.out' '#nm: -g' '#pass'
+    write t/c.d '#source: x.s' '#ld:' '#run-status: 7' '#run-output: x.s'
+    write t/d.d '#source: x.s' '#ld: --no-such-option' '#run-status: 7' '#nm: -g' '#pass'
+    check_status 1 dotd run --target arm-none-eabi --sum out.sum t
+    check_results 'PASS: t/a' 'PASS: t/b' 'FAIL: t/b (run)' 'FAIL: t/'{c,d} 'FAIL: t/d (run)'
+    check_has stdout 'the program exited with status 7, not 0'
+}
+
+test_a_program_that_dies_or_hangs_fails() {
+    ulimit -c 0
+    write t/x.d '#ld:' '#run-status: 139'
+    write_arm_program 'mov r0, #0; ldr r0, [r0]'
+    check_status 1 dotd run --target arm-none-eabi t
+    check_has stdout 'the program was killed by SIGSEGV'
+    write_arm_program 'b .'
+    check_status 1 dotd run --target arm-none-eabi --timeout 2 t
+    check_has stdout 'the program timed out'
+}
+
+test_a_file_that_is_no_program_has_no_exit_status() {
+    write_source t/x.s
+    write t/0.d '#source: x.s' '#ld:' '#run-status: 0'
+    write t/1.d '#source: x.s' '#ld:' '#run-status: 1'
+    write t/255.d '#source: x.s' '#ld:' '#run-status: 255'
+    local damage
+    for damage in true 'install /dev/null tmpdir/dump' \
+        'printf "\177ELF%99s" >tmpdir/dump; chmod +x tmpdir/dump'; do
+        write_tool broken "$damage"
+        check_status 1 dotd run --ld ./broken --sum out.sum t
+        check_results 'FAIL: t/'{0,1,255}
+        check_status 1 dotd run --ld ./broken --target arm-none-eabi --sum out.sum t
+        check_results 'FAIL: t/'{0,1,255}
+    done
+}
+
+test_a_target_without_its_emulator() {
+    write_arm_program 'mov r0, #0'
+    write t/x.d '#ld:' '#run-status: 0' '#nm: -g' '#pass'
+    write my.ini '[target]' 'triplet = arm-none-eabi' 'prefix = arm-none-eabi-'
+    check_status 0 dotd run --target my.ini --sum out.sum t
+    check_results 'PASS: t/x' 'UNSUPPORTED: t/x (run)'
+    check_has stdout 'no emulator'
+    printf '%s\n' 'emulator = qemu-none' 'emulator-package = qemu-user' >>my.ini
+    check_status 2 dotd run --target my.ini t
+    check_has stderr 'qemu-none is not installed: install Debian.s qemu-user'
+}
+
+test_wrap_surrounds_only_the_tool_under_test() {
+    write_test t/link
+    write t/assemble.d '#source: link.s' '#nm: -g' '#pass'
+    write wrapper '#!/bin/sh' "echo \"\$1 \${2##*/}\" >>'$PWD/seen'" shift 'exec "$@"'
+    chmod +x wrapper
+    check_status 0 dotd run -j 1 --wrap "./wrapper 'a b'" t
+    check_equal $'a b as\na b ld' "$(cat seen)"
+    check_status 2 dotd run --wrap no-such-wrapper t
+}
+
+run_tests

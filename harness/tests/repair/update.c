@@ -1,0 +1,183 @@
+// What only a run can ask of an Update: shared files, vetoes, messages and renames.
+#include "match/text.h"
+#include "repair/update.h"
+
+#include <glib/gstdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    char *folder;
+    char *path;
+    Update *update;
+} Fixture;
+
+static void set_up(Fixture *fixture, G_GNUC_UNUSED gconstpointer data)
+{
+    fixture->folder = g_dir_make_tmp("dotd-test.XXXXXX", NULL);
+    fixture->path = g_build_filename(fixture->folder, "test.d", NULL);
+    fixture->update = update_new(&(UpdateOptions){0});
+}
+
+static void tear_down(Fixture *fixture, G_GNUC_UNUSED gconstpointer data)
+{
+    g_unlink(fixture->path);
+    g_assert_cmpint(g_rmdir(fixture->folder), ==, 0);
+    update_free(fixture->update);
+    g_free(fixture->path);
+    g_free(fixture->folder);
+}
+
+static void put(const Fixture *fixture, const char *text)
+{
+    g_assert_true(g_file_set_contents(fixture->path, text, -1, NULL));
+}
+
+static void observe(const Fixture *fixture, Comparison comparison, const char *who,
+                    const char *output, const char *veto)
+{
+    static const char *const machine_paths[] = {"/home/me/src", "/usr/bin/ld", NULL};
+    g_autoptr(GBytes) bytes = g_bytes_new(output, strlen(output));
+    comparison.path = fixture->path;
+    comparison.output = bytes;
+    update_observe(fixture->update, &comparison, who, veto, machine_paths);
+}
+
+// Applies the update. REFUSAL is NULL, or part of the reason that it must give.
+static void check_outcome(Fixture *fixture, const char *wanted, const char *refusal)
+{
+    g_autofree char *summary = NULL;
+    size_t length = 0;
+    FILE *stream = open_memstream(&summary, &length);
+    update_apply(fixture->update, stream);
+    gboolean complete = update_summarize(fixture->update, stream);
+    fclose(stream);
+    if (refusal ? complete || !strstr(summary, refusal) : !complete)
+        g_error("unexpected summary: %s", summary);
+    g_autofree char *text = NULL;
+    g_assert_true(g_file_get_contents(fixture->path, &text, NULL, NULL));
+    g_assert_cmpstr(text, ==, wanted);
+}
+
+static const Comparison lines = {.kind = COMPARISON_LINES};
+
+static void test_sharers_agree(Fixture *fixture, G_GNUC_UNUSED gconstpointer data)
+{
+    put(fixture, "[0-9]+: old\n");
+    observe(fixture, lines, "arm", "1: new\n", NULL);
+    observe(fixture, lines, "thumb", "2: new\n", NULL);
+    g_auto(GStrv) failing = update_failing_paths(fixture->update);
+    g_assert_cmpuint(g_strv_length(failing), ==, 1);
+    check_outcome(fixture, "[0-9]+: new\n", NULL);
+}
+
+static void test_sharer_that_passed_disagrees(Fixture *fixture, G_GNUC_UNUSED gconstpointer data)
+{
+    put(fixture, "size 1\n");
+    observe(fixture, lines, "thumb", "size 2\n", NULL);
+    observe(fixture, lines, "arm", "size 1\n", NULL);
+    check_outcome(fixture, "size 1\n", "'thumb' and 'arm' disagree");
+}
+
+static void test_veto(Fixture *fixture, G_GNUC_UNUSED gconstpointer data)
+{
+    put(fixture, "size 1\n");
+    observe(fixture, lines, "arm", "size 2\n", "it is expected to fail");
+    check_outcome(fixture, "size 1\n", "arm: it is expected to fail");
+}
+
+static void test_sharer_crashed(Fixture *fixture, G_GNUC_UNUSED gconstpointer data)
+{
+    put(fixture, "size 1\n");
+    observe(fixture, lines, "arm", "size 2\n", NULL);
+    update_refuse(fixture->update, fixture->path, "thumb", "ld crashed");
+    check_outcome(fixture, "size 1\n", "ld crashed");
+}
+
+static void test_edited_during_the_run(Fixture *fixture, G_GNUC_UNUSED gconstpointer data)
+{
+    put(fixture, "size 1\n");
+    observe(fixture, lines, "arm", "size 2\n", NULL);
+    put(fixture, "# mine\nsize 1\n");
+    check_outcome(fixture, "# mine\nsize 1\n", "edited during the run");
+}
+
+static void test_renames_are_undone(Fixture *fixture, G_GNUC_UNUSED gconstpointer data)
+{
+    static const char *const renames[] = {"\\\\?\\.text", "P", "\\\\?\\.data", "D_1", NULL};
+    put(fixture, "section \\.text size 10\nsymbol .data at 4\nend\n");
+    observe(fixture, (Comparison){.renames = renames}, "rx",
+            "section P size 12\nsymbol D_1 at 8\nsection D_1 size 4\nnamed .text\nend\n", NULL);
+    check_outcome(fixture,
+                  "section \\.text size 12\nsymbol .data at 8\nsection \\.data size 4\n"
+                  "named \\.tex[t]\nend\n",
+                  NULL);
+}
+
+static void test_messages(Fixture *fixture, G_GNUC_UNUSED gconstpointer data)
+{
+    static const struct {
+        const char *before;
+        const char *message;
+        const char *output;
+        const char *after;
+    } cases[] = {
+        {"#ld:\n# error: .*: undefined reference to `foo'\n", ".*: undefined reference to `foo'",
+         "ld: a.o: undefined reference to `bar'\n",
+         "#ld:\n# error: .*: undefined reference to `bar'\n"},
+        {"#error: \\A[^\\n]*first of two\\n\n# why\n#error: [^\\n]*offset 0x10 is too far\\Z\n",
+         "\\A[^\\n]*first of two\\n[^\\n]*offset 0x10 is too far\\Z",
+         "ld: first of two\nld: offset 0x24 is too far",
+         "#error: \\A[^\\n]*first of two\\n\n# why\n#error: [^\\n]*offset 0x24 is too far\\Z\n"},
+        {"#error: relocation truncated\n", "relocation truncated",
+         "/usr/bin/ld: /home/me/src/a.s: bad (value)\n/usr/bin/ld: final link failed\n",
+         "#error: .*: .*/a\\.s: bad \\(value\\)\\n\n#error: .*: final link failed\n"},
+        // Dropping the last word alone would leave a regex that takes the old message too.
+        {"#error: cannot find the entry symbol start\n", "cannot find the entry symbol start",
+         "ld: cannot find the entry symbol", "#error: cannot find the entry symbol\\Z\n"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        put(fixture, cases[i].before);
+        observe(fixture, (Comparison){COMPARISON_ERROR, .message = cases[i].message}, "arm",
+                cases[i].output, NULL);
+        check_outcome(fixture, cases[i].after, NULL);
+    }
+}
+
+static void test_warning_and_body_together(Fixture *fixture, G_GNUC_UNUSED gconstpointer data)
+{
+    put(fixture, "#warning: section .foo is odd\n\nsize 1\n");
+    observe(fixture, (Comparison){COMPARISON_WARNING, .message = "section .foo is odd"}, "arm",
+            "ld: section .bar is odd", NULL);
+    observe(fixture, lines, "arm", "size 2\n", NULL);
+    check_outcome(fixture, "#warning: section .bar is odd\n\nsize 2\n", NULL);
+}
+
+static void test_message_gone(Fixture *fixture, G_GNUC_UNUSED gconstpointer data)
+{
+    put(fixture, "#warning: odd\n");
+    observe(fixture, (Comparison){COMPARISON_WARNING, .message = "odd"}, "arm", "", NULL);
+    check_outcome(fixture, "#warning: odd\n", "no message");
+}
+
+int main(int argc, char **argv)
+{
+    static const struct {
+        const char *name;
+        void (*run)(Fixture *fixture, gconstpointer data);
+    } tests[] = {
+        {"/update/sharers-agree", test_sharers_agree},
+        {"/update/sharer-that-passed-disagrees", test_sharer_that_passed_disagrees},
+        {"/update/veto", test_veto},
+        {"/update/sharer-crashed", test_sharer_crashed},
+        {"/update/edited-during-the-run", test_edited_during_the_run},
+        {"/update/renames-are-undone", test_renames_are_undone},
+        {"/update/messages", test_messages},
+        {"/update/warning-and-body-together", test_warning_and_body_together},
+        {"/update/message-gone", test_message_gone},
+    };
+    g_test_init(&argc, &argv, NULL);
+    for (gsize i = 0; i < G_N_ELEMENTS(tests); i++)
+        g_test_add(tests[i].name, Fixture, NULL, set_up, tests[i].run, tear_down);
+    return g_test_run();
+}
