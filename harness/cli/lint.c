@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-Status command_lint(int argc, char **argv)
+Status subcommand_lint(int argc, char **argv)
 {
     g_autoptr(GOptionContext) context = g_option_context_new("PATH...");
     g_option_context_set_summary(
@@ -12,14 +12,14 @@ Status command_lint(int argc, char **argv)
     g_option_context_set_description(context, "Examples:\n"
                                               "  dotd lint expected\n"
                                               "  dotd lint ld/testsuite/ld-arm/ifunc-*.d\n");
-    if (!command_parse(context, &argc, &argv))
+    if (!subcommand_parse(context, &argc, &argv))
         return STATUS_TROUBLE;
     if (argc < 2)
         return complain("name a file or folder; see 'dotd lint --help'");
     argv[argc] = NULL;
     g_autoptr(GString) findings = g_string_new(NULL);
     g_autoptr(GError) error = NULL;
-    gboolean complete = survey_paths((const char *const *)argv + 1, findings, &error);
+    gboolean complete = lint_paths((const char *const *)argv + 1, findings, &error);
     fputs(findings->str, stdout);
     if (!complete)
         return complain("%s", error->message);

@@ -1,5 +1,5 @@
-#include "cli/subcommand.h"
 #include "cli/selecting.h"
+#include "cli/subcommand.h"
 #include "driver/plan.h"
 #include "report/display.h"
 
@@ -22,7 +22,7 @@ static gboolean list_choice(const Choice *choice, gboolean all, Status *status)
     return plan.kind == PLAN_RUN;
 }
 
-Status command_list(int argc, char **argv)
+Status subcommand_list(int argc, char **argv)
 {
     g_auto(SelectionOptions) options = {0};
     gboolean all = FALSE;
@@ -37,7 +37,7 @@ Status command_list(int argc, char **argv)
                                      "Example:\n  dotd list --all-targets --filter '*veneer*'\n");
     selecting_add_options(context, &options);
     g_option_context_add_main_entries(context, entries, NULL);
-    if (!command_parse(context, &argc, &argv))
+    if (!subcommand_parse(context, &argc, &argv))
         return STATUS_TROUBLE;
 
     g_autoptr(GError) error = NULL;

@@ -11,16 +11,16 @@ static const struct {
     Status (*run)(int argc, char **argv);
     const char *summary;
 } commands[] = {
-    {"run", command_run, "assemble, link, dump and match .d tests"},
-    {"list", command_list, "show the tests that would run"},
-    {"targets", command_targets, "show the targets, and whether their tools are here"},
+    {"run", subcommand_run, "assemble, link, dump and match .d tests"},
+    {"list", subcommand_list, "show the tests that would run"},
+    {"targets", subcommand_targets, "show the targets, and whether their tools are here"},
 
-    {"match", command_match, "compare output with an expectation"},
-    {"lint", command_lint, "find expectations that check less than they seem to"},
+    {"match", subcommand_match, "compare output with an expectation"},
+    {"lint", subcommand_lint, "find expectations that check less than they seem to"},
 
-    {"compare", command_compare, "find regressions between two .sum files or folders"},
-    {"report", command_report, "merge .sum files, or write them as JUnit or HTML"},
-    {"test-driver", command_test_driver, "run one .d file for Automake's 'make check'"},
+    {"compare", subcommand_compare, "find regressions between two .sum files or folders"},
+    {"report", subcommand_report, "merge .sum files, or write them as JUnit or HTML"},
+    {"test-driver", subcommand_test_driver, "run one .d file for Automake's 'make check'"},
 };
 
 static void print_usage(FILE *stream)

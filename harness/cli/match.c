@@ -1,6 +1,7 @@
 #include "cli/subcommand.h"
-#include "repair/store.h"
 #include "match/text.h"
+#include "repair/explain.h"
+#include "repair/store.h"
 #include "repair/update.h"
 
 #include <errno.h>
@@ -43,7 +44,7 @@ static Status regenerate(const Comparison *comparison, const UpdateOptions *opti
     return complete && !options->dry_run ? STATUS_EXPECTED : STATUS_UNEXPECTED;
 }
 
-Status command_match(int argc, char **argv)
+Status subcommand_match(int argc, char **argv)
 {
     gboolean updating = FALSE;
     UpdateOptions options = {0};
@@ -66,7 +67,7 @@ Status command_match(int argc, char **argv)
                                      "  dotd match --update plt.dd tmpdir/dump.out\n"
                                      "  dotd match --dry-run plt.dd tmpdir/dump.out | git apply\n");
     g_option_context_add_main_entries(context, entries, NULL);
-    if (!command_parse(context, &argc, &argv))
+    if (!subcommand_parse(context, &argc, &argv))
         return STATUS_TROUBLE;
     if (argc < 2 || argc > 3)
         return complain("name an expectation and at most one output; see 'dotd match --help'");
@@ -92,7 +93,7 @@ Status command_match(int argc, char **argv)
         return STATUS_EXPECTED;
     if (updating)
         return regenerate(&comparison, &options);
-    g_autofree char *explanation = comparison_explain(&comparison);
+    g_autofree char *explanation = explain_mismatch(&comparison);
     fputs(explanation, stdout);
     return STATUS_UNEXPECTED;
 }

@@ -25,7 +25,7 @@ static ResultSet *read_results(char **paths, int count, const ReportOptions *opt
     return g_steal_pointer(&set);
 }
 
-Status command_report(int argc, char **argv)
+Status subcommand_report(int argc, char **argv)
 {
     g_auto(ReportOptions) options = {0};
     gboolean partial = FALSE;
@@ -44,7 +44,7 @@ Status command_report(int argc, char **argv)
                                      "  dotd report --sum all.sum --junit all.xml shard-*.sum\n");
     g_option_context_add_main_entries(context, entries, NULL);
     g_option_context_add_group(context, report_options_group(&options));
-    if (!command_parse(context, &argc, &argv))
+    if (!subcommand_parse(context, &argc, &argv))
         return STATUS_TROUBLE;
     if (argc < 2)
         return complain("report takes one or more .sum files, or folders of them");

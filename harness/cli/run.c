@@ -1,6 +1,6 @@
 #include "driver/run.h"
-#include "cli/subcommand.h"
 #include "cli/selecting.h"
+#include "cli/subcommand.h"
 #include "exec/interrupt.h"
 #include "exec/shell.h"
 
@@ -65,7 +65,7 @@ static gboolean parse(Arguments *arguments, int *argc, char ***argv)
     arguments->workers = (int)g_get_num_processors();
     g_autoptr(GPtrArray) spelled = g_ptr_array_new_with_free_func(g_free);
     spell_out_jobs(*argv, spelled);
-    return command_parse(context, argc, argv);
+    return subcommand_parse(context, argc, argv);
 }
 
 static Status run_and_report(const Arguments *arguments, Selection *selection, char *const *paths,
@@ -142,7 +142,7 @@ static gboolean anchor_wrapper(char **wrapper)
     return TRUE;
 }
 
-Status command_run(int argc, char **argv)
+Status subcommand_run(int argc, char **argv)
 {
     g_auto(Arguments) arguments = {0};
     if (!parse(&arguments, &argc, &argv))

@@ -1,11 +1,11 @@
 // dotd-runtest: takes our options out of runtest's command line, and runs the passes they need.
-#include "replay/timing.h"
-#include "runtest/notes.h"
-#include "runtest/results/repairs.h"
-#include "runtest/request.h"
-#include "runtest/supervisor.h"
 #include "exec/interrupt.h"
 #include "exec/scratch.h"
+#include "replay/timing.h"
+#include "runtest/notes.h"
+#include "runtest/request.h"
+#include "runtest/results/repairs.h"
+#include "runtest/supervisor.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -74,29 +74,29 @@ static gboolean take_value(const char *option, char *value)
     guint seconds;
     g_autoptr(GError) error = NULL;
     if (strcmp(option, "--jobs") == 0 || strcmp(option, "-j") == 0)
-        return parse_number(option, value, G_MAXINT, &settings.jobs);
+        return parse_number(option, value, G_MAXINT, &request.jobs);
     if (strcmp(option, "--timeout") == 0)
         return parse_number(option, value, G_MAXINT, &seconds) &&
                g_setenv("DEJAGNU_TIMEOUT", value, TRUE);
     if (strcmp(option, "--filter") == 0)
-        g_ptr_array_add(settings.filters, value);
+        g_ptr_array_add(request.filters, value);
     else if (strcmp(option, "--baseline") == 0)
-        settings.report.baseline = value;
+        request.report.baseline = value;
     else if (strcmp(option, "--junit") == 0)
-        settings.report.junit = value;
+        request.report.junit = value;
     else if (strcmp(option, "--html") == 0)
-        settings.report.html = value;
-    else if (!shard_parse(value, &settings.shard, &error))
+        request.report.html = value;
+    else if (!shard_parse(value, &request.shard, &error))
         complain("%s", error->message);
     return !error;
 }
 
 static gboolean *flag_named(const char *word)
 {
-    return strcmp(word, "--update") == 0       ? &settings.update
-           : strcmp(word, "--dry-run") == 0    ? &settings.dry_run
-           : strcmp(word, "--failed") == 0     ? &settings.failed
-           : strcmp(word, "--statistics") == 0 ? &settings.statistics
+    return strcmp(word, "--update") == 0       ? &request.update
+           : strcmp(word, "--dry-run") == 0    ? &request.dry_run
+           : strcmp(word, "--failed") == 0     ? &request.failed
+           : strcmp(word, "--statistics") == 0 ? &request.statistics
                                                : NULL;
 }
 
@@ -117,9 +117,9 @@ static gboolean parse_arguments(char **word)
             complain("%s is an option of 'dotd run' only", option);
             return FALSE;
         } else if (!g_strv_contains(valued, option)) {
-            g_ptr_array_add(settings.arguments, *word);
+            g_ptr_array_add(request.arguments, *word);
             if (runtest_takes_value(*word) && word[1])
-                g_ptr_array_add(settings.arguments, *++word);
+                g_ptr_array_add(request.arguments, *++word);
         } else if (!attached && !word[1]) {
             complain("%s needs a value", option);
             return FALSE;
@@ -132,8 +132,8 @@ static gboolean parse_arguments(char **word)
 
 static gboolean has_argument(gboolean (*test)(const char *))
 {
-    for (guint i = 0; i < settings.arguments->len; i++) {
-        if (test(settings.arguments->pdata[i]))
+    for (guint i = 0; i < request.arguments->len; i++) {
+        if (test(request.arguments->pdata[i]))
             return TRUE;
     }
     return FALSE;
@@ -165,12 +165,12 @@ static char *find_driver(void)
 static void choose_jobs(void)
 {
     guint from_make = 0;
-    if (settings.jobs == 0)
-        settings.jobserver = jobserver_open(&from_make);
+    if (request.jobs == 0)
+        request.jobserver = jobserver_open(&from_make);
     // The extra job fills the moments when a core waits for a process to start.
-    if (settings.jobs == 0)
-        settings.jobs = from_make > 0 ? from_make : g_get_num_processors() + 1;
-    settings.jobs = MIN(settings.jobs, JOB_LIMIT);
+    if (request.jobs == 0)
+        request.jobs = from_make > 0 ? from_make : g_get_num_processors() + 1;
+    request.jobs = MIN(request.jobs, JOB_LIMIT);
 }
 
 static char *make_views_folder(void)
@@ -181,13 +181,13 @@ static char *make_views_folder(void)
                    !(volume.f_flag & ST_NOEXEC) &&
                    volume.f_bavail * volume.f_frsize >= PLENTY_OF_MEMORY && g_mkdtemp(folder)
                ? g_steal_pointer(&folder)
-               : settings.scratch;
+               : request.scratch;
 }
 
 static gboolean run_early_pass(Pass pass, const char *purpose)
 {
     printf("dotd-runtest: %s\n", purpose);
-    settings.pass = pass;
+    request.pass = pass;
     gboolean done = supervise_pass() == EXIT_SUCCESS;
     if (!done && !interrupt_signal())
         complain("runtest stopped before the end of the suite");
@@ -197,53 +197,53 @@ static gboolean run_early_pass(Pass pass, const char *purpose)
 
 static int run_passes(void)
 {
-    gboolean updates = settings.update || settings.dry_run;
-    if ((settings_select() && !run_early_pass(PASS_SURVEY, "looking for the selected tests")) ||
+    gboolean updates = request.update || request.dry_run;
+    if ((request_selects() && !run_early_pass(PASS_REHEARSE, "looking for the selected tests")) ||
         (updates && !run_early_pass(PASS_FIND, "looking for failures to repair")) ||
         (updates && notes_have(NOTE_FAILURE, "") && !run_early_pass(PASS_REPAIR, "repairing")))
         return STATUS_TROUBLE;
-    settings.pass = PASS_FINAL;
+    request.pass = PASS_FINAL;
     int status = supervise_pass();
     if (updates && (!interrupt_signal() || notes_have(NOTE_FAILURE, "")))
-        repair_print_account();
+        repairs_print_account();
     return status;
 }
 
 int main(int argc G_GNUC_UNUSED, char **argv)
 {
     program_name = "dotd-runtest";
-    settings.arguments = g_ptr_array_new();
-    settings.filters = g_ptr_array_new();
+    request.arguments = g_ptr_array_new();
+    request.filters = g_ptr_array_new();
     if (!parse_arguments(argv + 1))
         return STATUS_TROUBLE;
     choose_jobs();
     if (has_argument(asks_for_help))
         return fputs(help, stdout) < 0 ? STATUS_TROUBLE : EXIT_SUCCESS;
-    settings.driver = find_driver();
+    request.driver = find_driver();
     // A tree's make rule takes a failure of --version for "no tests to run", and succeeds.
     gboolean is_probe = has_argument(asks_for_version);
     if (is_probe)
         puts("dotd-runtest " PACKAGE_VERSION);
     g_autoptr(GError) error = NULL;
-    settings.root = realpath(".", NULL);
-    if (!settings.driver)
+    request.root = realpath(".", NULL);
+    if (!request.driver)
         complain("cannot find runtest.exp: install DejaGnu (Debian's package is dejagnu)");
-    else if (!settings.root)
+    else if (!request.root)
         complain("cannot find the working folder");
-    else if (!(settings.scratch = scratch_create(&error)))
+    else if (!(request.scratch = scratch_create(&error)))
         complain("%s", error->message);
-    if (!settings.scratch)
+    if (!request.scratch)
         return is_probe ? EXIT_SUCCESS : STATUS_TROUBLE;
 
-    if (settings.statistics)
-        chain_enable();
+    if (request.statistics)
+        timing_enable();
     interrupt_catch();
-    settings.views = make_views_folder();
-    settings.pass = PASS_FINAL;
+    request.views = make_views_folder();
+    request.pass = PASS_FINAL;
     int status = is_probe ? supervise_pass() : run_passes();
-    if (settings.views != settings.scratch)
-        scratch_remove(settings.views);
-    scratch_remove(settings.scratch);
+    if (request.views != request.scratch)
+        scratch_remove(request.views);
+    scratch_remove(request.scratch);
     fflush(stdout);
     interrupt_resend();
     return is_probe ? EXIT_SUCCESS : status;

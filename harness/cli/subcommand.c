@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-gboolean command_parse(GOptionContext *context, int *argc, char ***argv)
+gboolean subcommand_parse(GOptionContext *context, int *argc, char ***argv)
 {
     g_autoptr(GError) error = NULL;
     if (!g_option_context_parse(context, argc, argv, &error)) {

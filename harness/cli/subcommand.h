@@ -5,16 +5,16 @@
 
 // Takes CONTEXT's options out of ARGV, leaving the command's name and its operands. Handles
 // --help. Prints the cause and returns FALSE on a bad option.
-gboolean command_parse(GOptionContext *context, int *argc, char ***argv);
+gboolean subcommand_parse(GOptionContext *context, int *argc, char ***argv);
 
 // ARGV[0] is the subcommand's name.
-Status command_run(int argc, char **argv);
-Status command_list(int argc, char **argv);
-Status command_targets(int argc, char **argv);
+Status subcommand_run(int argc, char **argv);
+Status subcommand_list(int argc, char **argv);
+Status subcommand_targets(int argc, char **argv);
 
-Status command_match(int argc, char **argv);
-Status command_lint(int argc, char **argv);
+Status subcommand_match(int argc, char **argv);
+Status subcommand_lint(int argc, char **argv);
 
-Status command_compare(int argc, char **argv);
-Status command_report(int argc, char **argv);
-Status command_test_driver(int argc, char **argv);
+Status subcommand_compare(int argc, char **argv);
+Status subcommand_report(int argc, char **argv);
+Status subcommand_test_driver(int argc, char **argv);

@@ -22,14 +22,14 @@ static void print_target(const Target *target, GPtrArray *problems)
         g_ptr_array_add(problems, error);
 }
 
-Status command_targets(int argc, char **argv)
+Status subcommand_targets(int argc, char **argv)
 {
     g_autoptr(GOptionContext) context = g_option_context_new(NULL);
     g_option_context_set_summary(
         context, "Lists the targets that have a file, and whether their tools are installed.");
     g_option_context_set_description(context,
                                      "Example:\n  DOTD_TARGET_PATH=~/my-targets dotd targets\n");
-    if (!command_parse(context, &argc, &argv))
+    if (!subcommand_parse(context, &argc, &argv))
         return STATUS_TROUBLE;
     if (argc > 1)
         return complain("'dotd targets' takes no operands");

@@ -51,7 +51,7 @@ static gboolean parse(Arguments *arguments, int *argc, char ***argv)
                                               "  AM_D_LOG_FLAGS = --target arm-none-eabi\n"
                                               "  TESTS = plt.d gc.d\n");
     g_option_context_add_main_entries(context, entries, NULL);
-    return command_parse(context, argc, argv);
+    return subcommand_parse(context, argc, argv);
 }
 
 // Runs "dotd run" on ARGV's operands with its output going to LOG, and its .sum file to SUM_PATH.
@@ -71,7 +71,7 @@ static Status run_into(int log, const char *sum_path, int argc, char **argv)
     dup2(log, STDOUT_FILENO);
     dup2(log, STDERR_FILENO);
     g_set_prgname("dotd run");
-    Status status = command_run((int)words->len - 1, (char **)words->pdata);
+    Status status = subcommand_run((int)words->len - 1, (char **)words->pdata);
     fflush(stdout);
     dup2(out, STDOUT_FILENO);
     dup2(err, STDERR_FILENO);
@@ -101,7 +101,7 @@ static Status write_trs(const Arguments *arguments, const ResultSet *results, St
     return STATUS_EXPECTED;
 }
 
-Status command_test_driver(int argc, char **argv)
+Status subcommand_test_driver(int argc, char **argv)
 {
     g_auto(Arguments) arguments = {0};
     if (!parse(&arguments, &argc, &argv))

@@ -46,10 +46,10 @@ static gboolean evaluate(Toolchain *toolchain, char *const *terms, gboolean *hol
     return TRUE;
 }
 
-static gboolean lookup_in(Toolchain *toolchain, const Settings *settings, const char *section,
+static gboolean lookup_in(Toolchain *toolchain, const TargetFile *settings, const char *section,
                           const char *key, const char **value, GError **error)
 {
-    const GArray *list = settings ? settings_find(settings, section, key) : NULL;
+    const GArray *list = settings ? target_file_find(settings, section, key) : NULL;
     for (guint i = list ? list->len : 0; i-- > 0 && !*value;) {
         const Setting *setting = &g_array_index(list, Setting, i);
         gboolean holds = TRUE;

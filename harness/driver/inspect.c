@@ -4,6 +4,7 @@
 #include "driver/words.h"
 #include "exec/shell.h"
 #include "match/text.h"
+#include "repair/explain.h"
 
 #include <string.h>
 
@@ -50,7 +51,7 @@ static gboolean compare(Attempt *attempt, const Comparison *comparison, const ch
     if (!attempt->file)
         attempt->file = g_strdup(comparison->path);
     if (verdict == MATCH_NO) {
-        g_autofree char *diff = comparison_explain(comparison);
+        g_autofree char *diff = explain_mismatch(comparison);
         attempt_fail(attempt, BLAME_MISMATCH, diff, "%s does not match %s", what, comparison->path);
     } else if (attempt->update) {
         // The file may be missing, which --record repairs.

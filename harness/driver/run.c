@@ -9,7 +9,7 @@ typedef struct {
     Selection *selection;
     const RunOptions *options;
     Reporter *reporter;
-    Workshop *workshop;
+    Workers *workers;
     GArray *jobs;
     Update *update; // of the pass that is running
 } Run;
@@ -24,7 +24,7 @@ static void work(guint index, guint worker, gpointer data)
     const Run *run = data;
     Job *job = job_at(run, index);
     if (!job->verdicts && !interrupt_signal())
-        workshop_run(run->workshop, job, worker, run->update);
+        workers_run(run->workers, job, worker, run->update);
 }
 
 // Returns FALSE after Ctrl-C, when the job's verdicts mean nothing.
@@ -173,14 +173,14 @@ static void deliver(const Run *run, const Job *job, RunTotals *totals)
 gboolean run_selection(Selection *selection, const RunOptions *options, Reporter *reporter,
                        RunTotals *totals, GError **error)
 {
-    g_autoptr(Workshop) workshop = workshop_new(options->wrapper, options->workers, error);
-    if (!workshop)
+    g_autoptr(Workers) workers = workers_new(options->wrapper, options->workers, error);
+    if (!workers)
         return FALSE;
     g_autoptr(GArray) jobs = g_array_sized_new(FALSE, TRUE, sizeof(Job), selection->choices->len);
     g_array_set_clear_func(jobs, job_clear);
     for (guint i = 0; i < selection->choices->len; i++)
         g_array_append_val(jobs, ((Job){.choice = g_array_index(selection->choices, Choice, i)}));
-    Run run = {selection, options, reporter, workshop, jobs, NULL};
+    Run run = {selection, options, reporter, workers, jobs, NULL};
     if (options->update && !regenerate(&run, error))
         return FALSE;
 

@@ -6,7 +6,7 @@
 #include "report/reporter.h"
 
 typedef struct {
-    guint workers;
+    guint count;
     const char *wrapper; // --wrap, or NULL
     Update *update;      // regenerates expectations first, unless it is NULL
 } RunOptions;

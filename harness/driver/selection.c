@@ -56,7 +56,7 @@ static gboolean linker_serves(Toolchain *toolchain)
     const char *linker = toolchain_linker(toolchain);
     g_autofree char *key = g_strconcat("ld.", linker, NULL);
     return (strcmp(linker, "lld") != 0 && strcmp(linker, "mold") != 0) ||
-           settings_find(toolchain_target(toolchain)->settings, "flags", key);
+           target_file_find(toolchain_target(toolchain)->settings, "flags", key);
 }
 
 static gboolean add_all_targets(Selection *selection, const ToolChoice *tools, GError **error)

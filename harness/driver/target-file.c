@@ -11,7 +11,7 @@ enum {
     SIZE_LIMIT = 64 << 10
 };
 
-struct Settings {
+struct TargetFile {
     GHashTable *by_name; // "SECTION/KEY" to a GArray of Setting
 };
 
@@ -36,7 +36,7 @@ static gboolean is_known_key(const char *section, const char *key, gboolean cond
     return TRUE;
 }
 
-static gboolean add_group(Settings *settings, GKeyFile *file, const char *group, GError **error)
+static gboolean add_group(TargetFile *settings, GKeyFile *file, const char *group, GError **error)
 {
     static const char *const sections[] = {"target",    "flags", "predicates", "probes",
                                            "variables", "procs", NULL};
@@ -64,7 +64,7 @@ static gboolean add_group(Settings *settings, GKeyFile *file, const char *group,
     return TRUE;
 }
 
-static Settings *parse(const char *text, gsize size, GError **error)
+static TargetFile *parse(const char *text, gsize size, GError **error)
 {
     if (memchr(text, '\0', size)) {
         error_in_input(error, "a NUL byte; save the file as UTF-8, not UTF-16");
@@ -73,7 +73,7 @@ static Settings *parse(const char *text, gsize size, GError **error)
     g_autoptr(GKeyFile) file = g_key_file_new();
     if (!g_key_file_load_from_data(file, text, size, G_KEY_FILE_KEEP_TRANSLATIONS, error))
         return NULL;
-    g_autoptr(Settings) settings = g_new(Settings, 1);
+    g_autoptr(TargetFile) settings = g_new(TargetFile, 1);
     settings->by_name =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_array_unref);
     g_auto(GStrv) groups = g_key_file_get_groups(file, NULL);
@@ -96,15 +96,15 @@ static void explain(const char *path, const char *text, gsize size, GError **err
     guint sound = 0, faulty = ends->len;
     while (faulty - sound > 1) {
         guint middle = (sound + faulty) / 2;
-        g_autoptr(Settings) part = parse(text, g_array_index(ends, gsize, middle - 1), NULL);
+        g_autoptr(TargetFile) part = parse(text, g_array_index(ends, gsize, middle - 1), NULL);
         *(part ? &sound : &faulty) = middle;
     }
-    g_autoptr(Settings) none = parse(text, g_array_index(ends, gsize, faulty - 1), error);
+    g_autoptr(TargetFile) none = parse(text, g_array_index(ends, gsize, faulty - 1), error);
     g_assert(!none);
     g_prefix_error(error, "%s:%u: ", path, faulty);
 }
 
-Settings *settings_load(const char *path, GError **error)
+TargetFile *target_file_load(const char *path, GError **error)
 {
     g_autofree char *contents = NULL;
     gsize size = 0;
@@ -115,19 +115,19 @@ Settings *settings_load(const char *path, GError **error)
         return NULL;
     }
     Span text = span_without_bom((Span){contents, size});
-    Settings *settings = parse(text.bytes, text.length, NULL);
+    TargetFile *settings = parse(text.bytes, text.length, NULL);
     if (!settings)
         explain(path, text.bytes, text.length, error);
     return settings;
 }
 
-void settings_free(Settings *settings)
+void target_file_free(TargetFile *settings)
 {
     g_hash_table_unref(settings->by_name);
     g_free(settings);
 }
 
-const GArray *settings_find(const Settings *settings, const char *section, const char *key)
+const GArray *target_file_find(const TargetFile *settings, const char *section, const char *key)
 {
     g_autofree char *name = g_strconcat(section, "/", key, NULL);
     return g_hash_table_lookup(settings->by_name, name);

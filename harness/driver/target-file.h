@@ -8,12 +8,12 @@ typedef struct {
     GStrv condition; // the terms after "if" in the section's heading; NULL without one
 } Setting;
 
-typedef struct Settings Settings;
+typedef struct TargetFile TargetFile;
 
 // Fails, with PATH and line in ERROR, on bad syntax or an unknown section or key.
-Settings *settings_load(const char *path, GError **error);
-void settings_free(Settings *settings);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Settings, settings_free)
+TargetFile *target_file_load(const char *path, GError **error);
+void target_file_free(TargetFile *settings);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TargetFile, target_file_free)
 
 // Returns each Setting of KEY in sections of kind SECTION, in the file's order, or NULL.
-const GArray *settings_find(const Settings *settings, const char *section, const char *key);
+const GArray *target_file_find(const TargetFile *settings, const char *section, const char *key);

@@ -12,13 +12,13 @@ static void target_free(gpointer data)
     g_free(target->name);
     g_free(target->triplet);
     g_free(target->prefix);
-    g_clear_pointer(&target->settings, settings_free);
+    g_clear_pointer(&target->settings, target_file_free);
     g_free(target);
 }
 
-static const char *get_fixed(const Settings *settings, const char *key)
+static const char *get_fixed(const TargetFile *settings, const char *key)
 {
-    const GArray *list = settings ? settings_find(settings, "target", key) : NULL;
+    const GArray *list = settings ? target_file_find(settings, "target", key) : NULL;
     return list ? g_array_index(list, Setting, 0).value : NULL;
 }
 
@@ -30,7 +30,7 @@ const char *target_get(const Target *target, const char *key)
 
 // Takes SETTINGS.
 static Target *target_new(const Targets *targets, const char *name, const char *triplet,
-                          Settings *settings)
+                          TargetFile *settings)
 {
     const char *prefix = get_fixed(settings, "prefix");
     Target *target = g_new(Target, 1);
@@ -54,7 +54,7 @@ static char *canonical_triplet(const Targets *targets, const char *name)
 
 static Target *target_load(const Targets *targets, const char *path, GError **error)
 {
-    Settings *settings = settings_load(path, error);
+    TargetFile *settings = target_file_load(path, error);
     if (!settings)
         return NULL;
     g_autofree char *name = g_path_get_basename(path);
@@ -117,7 +117,7 @@ Targets *targets_load(GError **error)
                          .unlisted = g_ptr_array_new_with_free_func(target_free),
                          .data_folder = self_find("dotd-data", PKGDATADIR)};
     g_autofree char *defaults = g_build_filename(targets->data_folder, "targets", "defaults", NULL);
-    targets->defaults = settings_load(defaults, error);
+    targets->defaults = target_file_load(defaults, error);
     if (!targets->defaults)
         return NULL;
     g_auto(GStrv) folders = search_path(targets);
@@ -133,7 +133,7 @@ void targets_free(Targets *targets)
 {
     g_ptr_array_unref(targets->all);
     g_ptr_array_unref(targets->unlisted);
-    g_clear_pointer(&targets->defaults, settings_free);
+    g_clear_pointer(&targets->defaults, target_file_free);
     g_free(targets->data_folder);
     g_free(targets);
 }

@@ -5,16 +5,16 @@
 
 typedef struct {
     char *name;
-    char *triplet;      // canonical: what a test's globs are matched against
-    char *prefix;       // of the tools' names
-    Settings *settings; // NULL without a file
-    const Settings *defaults;
+    char *triplet;        // canonical: what a test's globs are matched against
+    char *prefix;         // of the tools' names
+    TargetFile *settings; // NULL without a file
+    const TargetFile *defaults;
 } Target;
 
 typedef struct {
     GPtrArray *all; // of Target: those with a file, by name
     GPtrArray *unlisted;
-    Settings *defaults;
+    TargetFile *defaults;
     char *data_folder;
 } Targets;
 

@@ -105,7 +105,7 @@ static void start_afresh(Attempt *attempt, guint number)
                      g_strerror(errno));
 }
 
-GPtrArray *testcase_run(const TestFile *file, Toolchain *toolchain, const Bench *bench)
+GPtrArray *testcase_run(const TestFile *file, Toolchain *toolchain, const Workplace *workplace)
 {
     GPtrArray *verdicts = g_ptr_array_new_with_free_func(verdict_free);
     g_autoptr(GError) error = NULL;
@@ -115,10 +115,10 @@ GPtrArray *testcase_run(const TestFile *file, Toolchain *toolchain, const Bench 
         g_auto(Attempt) attempt = {.plan = &plan,
                                    .as_flags = runs ? g_array_index(plan.test->as_lines, Value, i)
                                                     : (Value){"", 0},
-                                   .folder = bench->folder,
-                                   .wrapper = bench->wrapper,
-                                   .kit = bench->kit,
-                                   .update = bench->update,
+                                   .folder = workplace->folder,
+                                   .wrapper = workplace->wrapper,
+                                   .kit = workplace->kit,
+                                   .update = workplace->update,
                                    .verdicts = verdicts};
         attempt_begin(&attempt);
         if (error) {

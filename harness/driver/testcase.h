@@ -8,8 +8,8 @@ typedef struct {
     const char *wrapper; // see Attempt
     Kit *kit;
     Update *update;
-} Bench;
+} Workplace;
 
 // Returns an array of Verdict, which is empty if the test is skipped without a result. Leaves its
 // files in the folder.
-GPtrArray *testcase_run(const TestFile *file, Toolchain *toolchain, const Bench *bench);
+GPtrArray *testcase_run(const TestFile *file, Toolchain *toolchain, const Workplace *workplace);

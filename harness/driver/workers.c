@@ -13,7 +13,7 @@
 // So that a tool that writes without end dies before the disk is full.
 #define FILE_SIZE_LIMIT ((rlim_t)8 << 30)
 
-struct Workshop {
+struct Workers {
     char *root;
     const char *wrapper;
     guint kit_size;
@@ -30,7 +30,7 @@ void job_clear(gpointer data)
     g_clear_pointer(&job->kept, g_free);
 }
 
-Workshop *workshop_new(const char *wrapper, guint workers, GError **error)
+Workers *workers_new(const char *wrapper, guint count, GError **error)
 {
     char *root = scratch_create(error);
     if (!root)
@@ -40,35 +40,35 @@ Workshop *workshop_new(const char *wrapper, guint workers, GError **error)
         size.rlim_cur = FILE_SIZE_LIMIT;
         setrlimit(RLIMIT_FSIZE, &size);
     }
-    Workshop *workshop = g_new0(Workshop, 1);
-    workshop->root = root;
-    workshop->wrapper = wrapper;
+    Workers *workers = g_new0(Workers, 1);
+    workers->root = root;
+    workers->wrapper = wrapper;
     // As in dotd-runtest, "-j 1" is the way to have each tool started afresh.
-    workshop->kit_size = workers > 1 ? pool_spare_files(workers) : 0;
-    return workshop;
+    workers->kit_size = count > 1 ? pool_spare_files(count) : 0;
+    return workers;
 }
 
-void workshop_free(Workshop *workshop)
+void workers_free(Workers *workers)
 {
     for (guint i = 0; i < POOL_WORKER_LIMIT; i++) {
-        g_clear_pointer(&workshop->kits[i], kit_free);
-        if (workshop->folders[i])
-            scratch_remove(workshop->folders[i]);
-        g_free(workshop->folders[i]);
+        g_clear_pointer(&workers->kits[i], kit_free);
+        if (workers->folders[i])
+            scratch_remove(workers->folders[i]);
+        g_free(workers->folders[i]);
     }
     if (interrupt_signal())
-        scratch_empty(workshop->root);
-    rmdir(workshop->root);
-    g_free(workshop->root);
-    g_free(workshop);
+        scratch_empty(workers->root);
+    rmdir(workers->root);
+    g_free(workers->root);
+    g_free(workers);
 }
 
 // Returns the working directory, which is in *FOLDER, and sets *CAUSE if it could not be made.
-static char *prepare_folder(Workshop *workshop, char **folder, const char *workplace, int *cause)
+static char *prepare_folder(Workers *workers, char **folder, const char *workplace, int *cause)
 {
     if (!*folder)
-        *folder = g_strdup_printf("%s/%d", workshop->root,
-                                  g_atomic_int_add(&workshop->folder_count, 1) + 1);
+        *folder = g_strdup_printf("%s/%d", workers->root,
+                                  g_atomic_int_add(&workers->folder_count, 1) + 1);
     char *inner = g_build_filename(*folder, workplace, NULL);
     g_autofree char *tmpdir = g_build_filename(inner, "tmpdir", NULL);
     *cause = g_mkdir_with_parents(tmpdir, 0700) == 0 ? 0 : errno;
@@ -101,19 +101,19 @@ static gboolean is_worth_keeping(const GPtrArray *verdicts)
     return worth;
 }
 
-void workshop_run(Workshop *workshop, Job *job, guint worker, Update *update)
+void workers_run(Workers *workers, Job *job, guint worker, Update *update)
 {
     gint64 start = g_get_monotonic_time();
-    char **folder = &workshop->folders[worker];
+    char **folder = &workers->folders[worker];
     const char *workplace = job->choice.file->folder->workplace;
-    if (!workshop->kits[worker])
-        workshop->kits[worker] = kit_new(workshop->kit_size);
+    if (!workers->kits[worker])
+        workers->kits[worker] = kit_new(workers->kit_size);
     int cause = 0;
-    g_autofree char *inner = prepare_folder(workshop, folder, workplace, &cause);
+    g_autofree char *inner = prepare_folder(workers, folder, workplace, &cause);
     job->verdicts =
         cause ? without_folder(job, inner, cause)
               : testcase_run(job->choice.file, job->choice.toolchain,
-                             &(Bench){inner, workshop->wrapper, workshop->kits[worker], update});
+                             &(Workplace){inner, workers->wrapper, workers->kits[worker], update});
     if (!update && is_worth_keeping(job->verdicts))
         job->kept = g_steal_pointer(&inner);
     g_autofree char *tmpdir = g_build_filename(workplace ? workplace : "", "tmpdir", NULL);

@@ -14,14 +14,14 @@ typedef struct {
 // Forgets a Job's verdicts. Its files stay.
 void job_clear(gpointer data);
 
-typedef struct Workshop Workshop;
+typedef struct Workers Workers;
 
 // WRAPPER, which may be NULL, must outlive the result.
-Workshop *workshop_new(const char *wrapper, guint workers, GError **error);
+Workers *workers_new(const char *wrapper, guint count, GError **error);
 
 // Removes all files but those kept for failures; after Ctrl-C those too.
-void workshop_free(Workshop *workshop);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Workshop, workshop_free)
+void workers_free(Workers *workers);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Workers, workers_free)
 
 // Runs JOB for one of a Pool's workers. With an UPDATE, it keeps no files.
-void workshop_run(Workshop *workshop, Job *job, guint worker, Update *update);
+void workers_run(Workers *workers, Job *job, guint worker, Update *update);

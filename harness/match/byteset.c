@@ -1,9 +1,6 @@
 #include "match/byteset.h"
 
-#define RANGES(pairs)                                                                              \
-    {                                                                                              \
-        pairs, sizeof(pairs) - 1                                                                   \
-    }
+#define RANGES(pairs) {pairs, sizeof(pairs) - 1}
 #define LETTERS "AZaz\xaa\xaa\xb5\xb5\xba\xba\xc0\xd6\xd8\xf6\xf8\xff"
 
 static const struct {

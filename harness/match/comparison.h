@@ -28,5 +28,5 @@ typedef struct {
 // Gives upstream's verdict. Sets ERROR, with file and line, exactly when it is MATCH_ERROR.
 MatchVerdict comparison_verdict(const Comparison *comparison, GError **error);
 
-// Returns the whole aligned diff of a comparison that gave MATCH_NO, as lines of plain text.
-char *comparison_explain(const Comparison *comparison);
+// Copies COMPARISON into LOADED with its text, and returns a reference to that text or NULL.
+GBytes *comparison_load(const Comparison *comparison, Comparison *loaded, GError **error);

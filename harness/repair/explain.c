@@ -1,10 +1,10 @@
 #include "repair/explain.h"
 
-#include "repair/align.h"
 #include "match/header.h"
-#include "repair/mend.h"
 #include "match/message.h"
 #include "match/verdict.h"
+#include "repair/align.h"
+#include "repair/mend.h"
 
 #include <string.h>
 
@@ -279,8 +279,14 @@ static void explain_message(Explainer *explainer)
         g_string_append(explainer->out, "  (and more)\n");
 }
 
-char *explain_mismatch(const Comparison *comparison)
+char *explain_mismatch(const Comparison *given)
 {
+    Comparison loaded;
+    const Comparison *comparison = &loaded;
+    g_autoptr(GError) error = NULL;
+    [[maybe_unused]] g_autoptr(GBytes) text = comparison_load(given, &loaded, &error);
+    if (error)
+        return g_strconcat(error->message, "\n", NULL);
     g_autoptr(PatternCompiler) plain = pattern_compiler_new(NULL);
     Explainer explainer = {.comparison = comparison, .out = g_string_new(NULL), .plain = plain};
     if (comparison->kind != COMPARISON_LINES)

@@ -3,5 +3,5 @@
 
 #include "match/comparison.h"
 
-// COMPARISON gave MATCH_NO, and its text is there. Returns whole lines of valid UTF-8.
+// Returns the aligned diff of a comparison that gave MATCH_NO, as whole lines of valid UTF-8.
 char *explain_mismatch(const Comparison *comparison);

@@ -1,8 +1,8 @@
 // Writes the pattern for a new line of output in the style of the patterns around it.
 #pragma once
 
-#include "repair/literal.h"
 #include "match/pattern.h"
+#include "repair/literal.h"
 
 // Returns a regex for LINE. It takes wildcards for addresses, numbers and padding from the model
 // that LINE resembles most, and none for words. MODELS holds Span, the likeliest first, and may

@@ -108,7 +108,7 @@ static gboolean survey_path(Survey *survey, const char *path, GError **error)
            (count > 0 || match_fail(error, "%s holds no expectations", path));
 }
 
-gboolean survey_paths(const char *const *paths, GString *findings, GError **error)
+gboolean lint_paths(const char *const *paths, GString *findings, GError **error)
 {
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) named = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);

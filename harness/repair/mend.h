@@ -1,8 +1,8 @@
 // Makes one regex match a changed line, keeping all of it that still fits.
 #pragma once
 
-#include "repair/literal.h"
 #include "match/pattern.h"
+#include "repair/literal.h"
 
 // The bytes of the regex from START up to END give way to those of the line from FROM up to TO.
 typedef struct {

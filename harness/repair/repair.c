@@ -1,11 +1,11 @@
 #include "repair/repair.h"
 
-#include "repair/align.h"
 #include "match/header.h"
+#include "match/verdict.h"
+#include "repair/align.h"
 #include "repair/imitate.h"
 #include "repair/mend.h"
 #include "repair/unrename.h"
-#include "match/verdict.h"
 
 enum {
     MAX_ROUNDS = 6, // a skip with a new target may stop elsewhere, and need aligning again

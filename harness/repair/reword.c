@@ -1,7 +1,7 @@
 #include "repair/reword.h"
 
-#include "repair/mend.h"
 #include "match/message.h"
+#include "repair/mend.h"
 
 #include <string.h>
 

@@ -1,10 +1,10 @@
 #include "replay/preloaded.h"
 
-#include "replay/timing.h"
+#include "exec/standby.h"
 #include "replay/record.h"
+#include "replay/timing.h"
 #include "replay/trap.h"
 #include "replay/view.h"
-#include "exec/standby.h"
 
 enum {
     STANDBY_LIMIT = 16 // for one scout
@@ -13,52 +13,52 @@ enum {
 typedef struct {
     Standby standby;
     GByteArray *facts;
-} Regular;
+} Preloaded;
 
-static const StandbyHost trapped = {trap_call, trap_serve_until, chain_add_child_time};
+static const StandbyHost trapped = {trap_call, trap_serve_until, timing_add_child_time};
 static GHashTable *programs; // by name and environment
 static guint standby_count;
 
-static void regular_free(gpointer data)
+static void program_free(gpointer data)
 {
-    Regular *regular = data;
-    g_clear_pointer(&regular->facts, g_byte_array_unref);
-    g_free(regular);
+    Preloaded *program = data;
+    g_clear_pointer(&program->facts, g_byte_array_unref);
+    g_free(program);
 }
 
-void regulars_reset(void)
+void preloaded_reset(void)
 {
     if (!programs)
-        programs = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, regular_free);
+        programs = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, program_free);
     g_hash_table_remove_all(programs);
     standby_count = 0;
 }
 
-static void load(Regular *regular, char *name)
+static void load(Preloaded *program, char *name)
 {
     view_watch((char *[]){name, NULL});
-    gboolean loaded = standby_load(&regular->standby, name, &(ProcessOptions){0});
-    regular->facts = view_take_facts();
-    if (loaded && regular->facts && record_facts_are_old(regular->facts))
+    gboolean loaded = standby_load(&program->standby, name, &(ProcessOptions){0});
+    program->facts = view_take_facts();
+    if (loaded && program->facts && record_facts_are_old(program->facts))
         standby_count++;
     else
-        standby_dismiss(&regular->standby);
+        standby_dismiss(&program->standby);
 }
 
-Launcher *regulars_find(char *const *argv, const ProcessOptions *options, const GByteArray **facts)
+Launcher *preloaded_find(char *const *argv, const ProcessOptions *options, const GByteArray **facts)
 {
     g_autofree char *key =
         g_strdup_printf("%" G_GINT64_MODIFIER "x %s", record_environment(), argv[0]);
-    Regular *regular = g_hash_table_lookup(programs, key);
-    if (!regular) {
-        regular = g_new0(Regular, 1);
-        regular->standby.host = &trapped;
-        g_hash_table_insert(programs, g_steal_pointer(&key), regular);
+    Preloaded *program = g_hash_table_lookup(programs, key);
+    if (!program) {
+        program = g_new0(Preloaded, 1);
+        program->standby.host = &trapped;
+        g_hash_table_insert(programs, g_steal_pointer(&key), program);
     }
-    if (standby_is_due(&regular->standby) && standby_count < STANDBY_LIMIT)
-        load(regular, argv[0]);
-    Launcher *launcher = standby_launcher(&regular->standby, argv, options);
+    if (standby_is_due(&program->standby) && standby_count < STANDBY_LIMIT)
+        load(program, argv[0]);
+    Launcher *launcher = standby_launcher(&program->standby, argv, options);
     if (launcher)
-        *facts = regular->facts;
+        *facts = program->facts;
     return launcher;
 }

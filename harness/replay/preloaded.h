@@ -4,8 +4,9 @@
 #include "exec/process.h"
 
 // Forgets the programs that came with a fork.
-void regulars_reset(void);
+void preloaded_reset(void);
 
 // Returns the launcher for the command, or NULL if it has to be started in the usual way. Sets
 // FACTS to what loading the program saw. Call while no command is watched.
-Launcher *regulars_find(char *const *argv, const ProcessOptions *options, const GByteArray **facts);
+Launcher *preloaded_find(char *const *argv, const ProcessOptions *options,
+                         const GByteArray **facts);

@@ -1,9 +1,9 @@
 #include "replay/record.h"
 
-#include "replay/timing.h"
-#include "replay/recycle.h"
-#include "replay/view.h"
 #include "match/text.h"
+#include "replay/recycle.h"
+#include "replay/timing.h"
+#include "replay/view.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -124,7 +124,7 @@ static void add_copy(const Record *original, Place place)
         return;
     *record = *original;
     record->place = place;
-    record->chain = chain_now();
+    record->chain = timing_chain();
     shared_lock();
     Record **link = bucket(place, record->key_hash);
     while (*link && (*link)->place <= place)
@@ -138,7 +138,7 @@ void record_publish(Place place, const GString *key, const GByteArray *facts,
                     const ProcessResult *result)
 {
     Record record = {.key_hash = g_string_hash(key),
-                     .tool_time = chain_stopwatch(),
+                     .tool_time = timing_stopwatch(),
                      .end = result->end,
                      .code = result->code,
                      .key_length = key->len};
@@ -228,7 +228,7 @@ static gboolean fact_apply(const Fact *fact, const char *path)
         return TRUE;
     FileState state = fact->state;
     if (state.kind == STATE_FILE && state.size == 0 && !state_is_chosen_time(state.modified) &&
-        spare_write_empty(path, state.mode))
+        recycle_write_empty(path, state.mode))
         return TRUE;
     struct stat status;
     if (fact->kind == FACT_LEFT_INSIDE && lstat(path, &status) == 0)
@@ -272,8 +272,8 @@ Replay record_replay(const GString *key, ProcessResult *result)
         Replay replay = try_record(record, key, result);
         if (replay != REPLAY_NONE) {
             record->used = TRUE;
-            chain_follow(record->chain);
-            chain_add_tool_time(record->tool_time);
+            timing_follow(record->chain);
+            timing_add_tool_time(record->tool_time);
             return replay;
         }
         record->rejected_in = lookup;

@@ -2,9 +2,9 @@
 // system, and everything that it changed. The lead uses a record only if it sees the same.
 #pragma once
 
-#include "runtest/ahead/schedule.h"
-#include "replay/state.h"
 #include "exec/process.h"
+#include "replay/state.h"
+#include "runtest/ahead/schedule.h"
 
 typedef enum {
     FACT_SAW,         // the path held the state

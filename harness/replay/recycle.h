@@ -7,10 +7,10 @@
 #include <sys/stat.h>
 
 // Makes PATH hold CONTENTS, as "cat >" would.
-gboolean spare_write(const char *path, GBytes *contents);
+gboolean recycle_write(const char *path, GBytes *contents);
 
-// Makes the missing PATH an empty file with MODE, if the spare is one.
-gboolean spare_write_empty(const char *path, mode_t mode);
+// Makes the missing PATH an empty file with MODE, if the recycled is one.
+gboolean recycle_write_empty(const char *path, mode_t mode);
 
-// Removes PATH, whose lstat is STATUS, if it is the file that spare_write made last.
-gboolean spare_remove(const char *path, const struct stat *status);
+// Removes PATH, whose lstat is STATUS, if it is the file that recycle_write made last.
+gboolean recycle_remove(const char *path, const struct stat *status);

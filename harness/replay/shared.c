@@ -17,7 +17,7 @@ static struct {
     atomic_uint changes;
     atomic_size_t used;
     _Atomic guint64 blobs_end;
-} * shared;
+} *shared;
 
 static int blobs = -1;
 

@@ -5,7 +5,7 @@
 static gboolean enabled;
 static gint64 offset, tool_time, stopwatch_start, foster_time;
 
-void chain_enable(void)
+void timing_enable(void)
 {
     enabled = TRUE;
 }
@@ -20,47 +20,47 @@ static gint64 used_by(int who)
            (who == RUSAGE_CHILDREN ? foster_time : 0);
 }
 
-gint64 chain_tool_time(void)
+gint64 timing_tool_time(void)
 {
     return tool_time;
 }
 
-void chain_add_tool_time(gint64 time)
+void timing_add_tool_time(gint64 time)
 {
     tool_time += time;
 }
 
-void chain_add_child_time(gint64 time)
+void timing_add_child_time(gint64 time)
 {
     foster_time += time;
 }
 
-void chain_start_stopwatch(void)
+void timing_start_stopwatch(void)
 {
     stopwatch_start = used_by(RUSAGE_CHILDREN);
 }
 
-gint64 chain_stopwatch(void)
+gint64 timing_stopwatch(void)
 {
     return used_by(RUSAGE_CHILDREN) - stopwatch_start;
 }
 
-static gint64 chain_processor_time(void)
+static gint64 timing_processor_time(void)
 {
     return used_by(RUSAGE_SELF) + used_by(RUSAGE_CHILDREN);
 }
 
-gint64 chain_now(void)
+gint64 timing_chain(void)
 {
-    return chain_processor_time() + offset;
+    return timing_processor_time() + offset;
 }
 
-void chain_set(gint64 time)
+void timing_set_chain(gint64 time)
 {
-    offset = time - chain_processor_time();
+    offset = time - timing_processor_time();
 }
 
-void chain_follow(gint64 time)
+void timing_follow(gint64 time)
 {
-    offset = MAX(offset, time - chain_processor_time());
+    offset = MAX(offset, time - timing_processor_time());
 }

@@ -5,23 +5,23 @@
 #include <glib.h>
 
 // Until this is called the others do nothing, and cost nothing.
-void chain_enable(void);
+void timing_enable(void);
 
 // Times are in microseconds.
 
-gint64 chain_now(void);
-void chain_set(gint64 time);
+gint64 timing_chain(void);
+void timing_set_chain(gint64 time);
 
 // Return or add to the processor time of the commands whose results count.
-gint64 chain_tool_time(void);
-void chain_add_tool_time(gint64 time);
+gint64 timing_tool_time(void);
+void timing_add_tool_time(gint64 time);
 
 // Counts a process that is not our child as one that ended.
-void chain_add_child_time(gint64 time);
+void timing_add_child_time(gint64 time);
 
 // The stopwatch counts the processor time of children that end.
-void chain_start_stopwatch(void);
-gint64 chain_stopwatch(void);
+void timing_start_stopwatch(void);
+gint64 timing_stopwatch(void);
 
 // Notes that what follows needs something that was ready at TIME.
-void chain_follow(gint64 time);
+void timing_follow(gint64 time);

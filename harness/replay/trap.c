@@ -25,7 +25,7 @@
 // An answer is this, or the call's value, or its negated errno.
 #define PROCEED G_MININT64
 
-typedef struct seccomp_notif Request;
+typedef struct seccomp_notif Notification;
 
 // Only one thread is trapped, and it does nothing but run commands. Between them it sits in a
 // trapped call of its own, so that one loop serves the programs and learns when they are done.
@@ -75,7 +75,7 @@ static gint64 refuse(void)
     return -EPERM;
 }
 
-static gboolean read_string(const Request *request, int argument, char buffer[PATH_MAX])
+static gboolean read_string(const Notification *request, int argument, char buffer[PATH_MAX])
 {
     enum {
         CHUNK = 256,
@@ -96,7 +96,7 @@ static gboolean read_string(const Request *request, int argument, char buffer[PA
 }
 
 // Stores BYTES where the argument points, and returns VALUE.
-static gint64 give(const Request *request, int argument, void *bytes, gsize size, gint64 value)
+static gint64 give(const Notification *request, int argument, void *bytes, gsize size, gint64 value)
 {
     const struct iovec local = {bytes, size};
     const struct iovec remote = {(void *)(guintptr)request->data.args[argument], size};
@@ -105,14 +105,14 @@ static gint64 give(const Request *request, int argument, void *bytes, gsize size
                : refuse();
 }
 
-static char *folder_of(const Request *request, int fd)
+static char *folder_of(const Notification *request, int fd)
 {
     g_autofree char *link = fd == AT_FDCWD ? g_strdup_printf("/proc/%u/cwd", request->pid)
                                            : g_strdup_printf("/proc/%u/fd/%d", request->pid, fd);
     return g_file_read_link(link, NULL);
 }
 
-static Route route_argument(const Request *request, int argument, gboolean at, Use use,
+static Route route_argument(const Notification *request, int argument, gboolean at, Use use,
                             char elsewhere[PATH_MAX])
 {
     char path[PATH_MAX];
@@ -150,7 +150,7 @@ static Use use_of_open(int flags)
     return use | USE_READ | (flags & (O_ACCMODE | O_CREAT | O_TRUNC) ? USE_WRITE : 0);
 }
 
-static gint64 open_for(const Request *request, const char *path, int flags, mode_t mode)
+static gint64 open_for(const Notification *request, const char *path, int flags, mode_t mode)
 {
     int fd = open(path, flags | O_CLOEXEC, mode);
     if (fd < 0)
@@ -163,7 +163,7 @@ static gint64 open_for(const Request *request, const char *path, int flags, mode
 }
 
 // Makes the call ourselves, on PATH.
-static gint64 emulate(const Request *request, const Syscall *call, Use use, const char *path)
+static gint64 emulate(const Notification *request, const Syscall *call, Use use, const char *path)
 {
     const __u64 *after = request->data.args + call->path + 1;
     int follow = use & USE_NO_FOLLOW ? AT_SYMLINK_NOFOLLOW : 0;
@@ -197,7 +197,7 @@ static gint64 emulate(const Request *request, const Syscall *call, Use use, cons
     }
 }
 
-static gint64 serve_getcwd(const Request *request)
+static gint64 serve_getcwd(const Notification *request)
 {
     g_autofree char *folder = trap.moved ? folder_of(request, AT_FDCWD) : g_strdup(view_folder());
     if (!folder)
@@ -208,7 +208,7 @@ static gint64 serve_getcwd(const Request *request)
                                         : give(request, 0, (char *)shown, size, (gint64)size);
 }
 
-static gint64 serve_rename(const Request *request, const Syscall *call)
+static gint64 serve_rename(const Notification *request, const Syscall *call)
 {
     const Use use = USE_NO_FOLLOW | USE_WRITE | USE_RENEW;
     gboolean replaces = !call->flags || request->data.args[call->flags] == 0;
@@ -222,7 +222,7 @@ static gint64 serve_rename(const Request *request, const Syscall *call)
                : refuse();
 }
 
-static gint64 serve(const Request *request)
+static gint64 serve(const Notification *request)
 {
     const Syscall *call = syscall_find(request->data.arch, request->data.nr);
     if (call->kind == SYSCALL_KILL)
@@ -264,7 +264,7 @@ typedef enum {
 
 static Served serve_one(void)
 {
-    Request request = {0};
+    Notification request = {0};
     if (ioctl(trap.listener, SECCOMP_IOCTL_NOTIF_RECV, &request) != 0)
         return errno == EINTR || errno == ENOENT ? SERVED_CALL : SERVED_FAULT;
     gboolean is_ours = (pid_t)request.pid == trap.thread;

@@ -50,7 +50,7 @@ void versions_publish(const char *path, Place place, const FileState *state)
     if (!version)
         return;
     version->place = place;
-    version->chain = chain_now();
+    version->chain = timing_chain();
     version->state = *state;
     memcpy(version->path, path, size);
     Version **head = &buckets[g_str_hash(path) % BUCKET_COUNT];
@@ -82,7 +82,7 @@ gboolean versions_find(const char *path, Place place, gboolean needed, FileState
     shared_unlock();
     if (version) {
         *state = version->state;
-        chain_follow(needed ? version->chain : 0);
+        timing_follow(needed ? version->chain : 0);
     }
     return version != NULL;
 }

@@ -1,8 +1,8 @@
 // The files that scouts have made and the lead has not reached yet, for other scouts to build on.
 #pragma once
 
-#include "runtest/ahead/schedule.h"
 #include "replay/state.h"
+#include "runtest/ahead/schedule.h"
 
 gboolean versions_open(void);
 

@@ -2,8 +2,8 @@
 // is put there when something first asks for it. Paths are given as the lead would spell them.
 #pragma once
 
-#include "runtest/ahead/schedule.h"
 #include "replay/state.h"
+#include "runtest/ahead/schedule.h"
 
 #include <limits.h>
 

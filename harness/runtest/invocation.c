@@ -1,21 +1,21 @@
 #include "runtest/invocation.h"
 
-#include "runtest/results/evidence.h"
-#include "runtest/ahead/lead.h"
 #include "replay/record.h"
+#include "runtest/ahead/lead.h"
 #include "runtest/ahead/scout.h"
+#include "runtest/results/evidence.h"
 #include "runtest/select/rehearsal.h"
 
 #include <fcntl.h>
 #include <string.h>
 #include <unistd.h>
 
-void command_clear(Command *command)
+void invocation_clear(Invocation *command)
 {
     shell_command_clear(&command->words);
 }
 
-void command_redirect(Command *command, int fd, const char *path, int open_flags)
+void invocation_redirect(Invocation *command, int fd, const char *path, int open_flags)
 {
     if (!command->words.redirections)
         command->words.redirections = shell_redirections_new();
@@ -23,18 +23,18 @@ void command_redirect(Command *command, int fd, const char *path, int open_flags
     g_array_append_val(command->words.redirections, redirection);
 }
 
-static guint count_redirections(const Command *command)
+static guint count_redirections(const Invocation *command)
 {
     return command->words.redirections ? command->words.redirections->len : 0;
 }
 
-static const Redirection *redirection_at(const Command *command, guint index)
+static const Redirection *redirection_at(const Invocation *command, guint index)
 {
     return &g_array_index(command->words.redirections, Redirection, index);
 }
 
 // Returns the LINE of "sh -c LINE", or NULL.
-static const char *shell_line(const Command *command)
+static const char *shell_line(const Invocation *command)
 {
     char *const *argv = command->words.argv;
     return g_strv_length(command->words.argv) == 3 && strcmp(argv[0], "sh") == 0 &&
@@ -43,7 +43,7 @@ static const char *shell_line(const Command *command)
                : NULL;
 }
 
-gboolean command_needs_dejagnu(const Command *command)
+gboolean invocation_needs_dejagnu(const Invocation *command)
 {
     for (char *const *word = command->words.argv; *word; word++) {
         if (strstr(*word, "/dev/std") || strstr(*word, "/dev/fd/"))
@@ -57,7 +57,7 @@ gboolean command_needs_dejagnu(const Command *command)
     return FALSE;
 }
 
-char *command_line(const Command *command)
+char *invocation_line(const Invocation *command)
 {
     if (shell_line(command) && count_redirections(command) == 0)
         return g_strstrip(g_strdup(shell_line(command)));
@@ -83,7 +83,7 @@ char *command_line(const Command *command)
 }
 
 // Fills DIRECT and returns TRUE if COMMAND has a shell that it can do without.
-static gboolean drop_shell(const Command *command, Command *direct)
+static gboolean drop_shell(const Invocation *command, Invocation *direct)
 {
     direct->merge_errors = command->merge_errors;
     direct->timeout = command->timeout;
@@ -91,18 +91,18 @@ static gboolean drop_shell(const Command *command, Command *direct)
            shell_parse(shell_line(command), &direct->words);
 }
 
-gboolean command_pretend(const Command *command)
+gboolean invocation_pretend(const Invocation *command)
 {
-    if (!survey_is_pretending())
+    if (!rehearsal_is_pretending())
         return FALSE;
-    g_auto(Command) direct = {0};
+    g_auto(Invocation) direct = {0};
     if (drop_shell(command, &direct))
-        return survey_pretend(direct.words.argv, direct.words.redirections);
+        return rehearsal_pretend(direct.words.argv, direct.words.redirections);
     g_auto(GStrv) words = shell_line(command) ? g_strsplit(shell_line(command), " ", -1) : NULL;
-    return survey_pretend(words ? words : command->words.argv, command->words.redirections);
+    return rehearsal_pretend(words ? words : command->words.argv, command->words.redirections);
 }
 
-static ProcessOptions options_of(const Command *command)
+static ProcessOptions options_of(const Invocation *command)
 {
     guint count = count_redirections(command);
     return (ProcessOptions){.timeout = command->timeout,
@@ -112,7 +112,7 @@ static ProcessOptions options_of(const Command *command)
 }
 
 // Describes all that the command is given, files apart.
-static GString *key_of(const Command *command, const char *line)
+static GString *key_of(const Invocation *command, const char *line)
 {
     GString *key = g_string_new(line);
     g_string_append_printf(key, "\n%d %d %g %" G_GINT64_MODIFIER "x", shell_line(command) != NULL,
@@ -120,7 +120,7 @@ static GString *key_of(const Command *command, const char *line)
     return key;
 }
 
-static ProcessResult run_here(const Command *command)
+static ProcessResult run_here(const Invocation *command)
 {
     const ProcessOptions options = options_of(command);
     lead_set_busy(TRUE);
@@ -130,7 +130,7 @@ static ProcessResult run_here(const Command *command)
 }
 
 // A shell has its own words for a crash or a missing program, and tests read them.
-static void rerun_with_shell(const Command *command, ProcessResult *result)
+static void rerun_with_shell(const Invocation *command, ProcessResult *result)
 {
     g_auto(ProcessResult) again = run_here(command);
     const ProcessResult told = shell_decode_status(again);
@@ -142,13 +142,13 @@ static void rerun_with_shell(const Command *command, ProcessResult *result)
     }
 }
 
-ProcessResult command_run(const Command *command)
+ProcessResult invocation_run(const Invocation *command)
 {
-    if (command_pretend(command))
+    if (invocation_pretend(command))
         return (ProcessResult){PROCESS_EXITED, 0, g_bytes_new("", 0), g_bytes_new("", 0)};
-    g_auto(Command) direct = {0};
-    const Command *simplest = drop_shell(command, &direct) ? &direct : command;
-    g_autofree char *line = command_line(command);
+    g_auto(Invocation) direct = {0};
+    const Invocation *simplest = drop_shell(command, &direct) ? &direct : command;
+    g_autofree char *line = invocation_line(command);
     g_autoptr(GString) key = key_of(command, line);
     if (scout_is_active()) {
         const ProcessOptions options = options_of(simplest);

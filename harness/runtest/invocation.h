@@ -8,21 +8,21 @@ typedef struct {
     gboolean merge_errors; // into the output
     double timeout;
     gboolean is_estimate; // for a scout: the lead will do this another way, and needs no record
-} Command;
+} Invocation;
 
-void command_clear(Command *command);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Command, command_clear)
+void invocation_clear(Invocation *command);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Invocation, invocation_clear)
 
 // Adds a redirection of FD: to PATH, or if that is NULL to standard output.
-void command_redirect(Command *command, int fd, const char *path, int open_flags);
+void invocation_redirect(Invocation *command, int fd, const char *path, int open_flags);
 
 // Whether it could tell that its output is not a pipe, or leaves a process running.
-gboolean command_needs_dejagnu(const Command *command);
+gboolean invocation_needs_dejagnu(const Invocation *command);
 
 // Returns it as a line of shell.
-char *command_line(const Command *command);
+char *invocation_line(const Invocation *command);
 
 // In a pass that only pretends to run most commands, pretends and returns TRUE.
-gboolean command_pretend(const Command *command);
+gboolean invocation_pretend(const Invocation *command);
 
-ProcessResult command_run(const Command *command);
+ProcessResult invocation_run(const Invocation *command);

@@ -17,7 +17,7 @@ gboolean notes_have(NoteKind kind, const char *key)
 
 static char *notes_path(void)
 {
-    return g_build_filename(settings.scratch, "notes", NULL);
+    return g_build_filename(request.scratch, "notes", NULL);
 }
 
 void notes_load(void)

@@ -1,8 +1,8 @@
 #include "runtest/request.h"
 
-Settings settings;
+Request request;
 
-gboolean settings_select(void)
+gboolean request_selects(void)
 {
-    return settings.filters->len > 0 || settings.failed || settings.shard.count > 0;
+    return request.filters->len > 0 || request.failed || request.shard.count > 0;
 }

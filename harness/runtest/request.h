@@ -8,9 +8,9 @@
 
 // Selecting and updating need to see the suite before the run that counts.
 typedef enum {
-    PASS_SURVEY, // finds the selected tests and what they need, running next to nothing
-    PASS_FIND,   // finds the mismatches that make a test fail
-    PASS_REPAIR, // goes on past those, and rewrites their files
+    PASS_REHEARSE, // finds the selected tests and what they need, running next to nothing
+    PASS_FIND,     // finds the mismatches that make a test fail
+    PASS_REPAIR,   // goes on past those, and rewrites their files
     PASS_FINAL,
 } Pass;
 
@@ -29,9 +29,9 @@ typedef struct {
     char *sources; // the source tree, once runtest has found it
     char *scratch; // a private folder that lasts for all passes
     char *views;   // likewise, for the scouts: in memory if there is plenty
-} Settings;
+} Request;
 
-extern Settings settings;
+extern Request request;
 
 // Whether --filter, --failed or --shard leaves tests out.
-gboolean settings_select(void);
+gboolean request_selects(void);

@@ -1,18 +1,18 @@
 #include "runtest/session.h"
 
+#include "replay/state.h"
+#include "runtest/ahead/lead.h"
+#include "runtest/ahead/scout.h"
 #include "runtest/hooks/diff.h"
 #include "runtest/hooks/exec.h"
-#include "runtest/ahead/lead.h"
-#include "runtest/notes.h"
 #include "runtest/hooks/regsub.h"
+#include "runtest/hooks/shortcuts.h"
+#include "runtest/hooks/walk.h"
+#include "runtest/notes.h"
+#include "runtest/request.h"
 #include "runtest/results/repairs.h"
 #include "runtest/results/results.h"
-#include "runtest/ahead/scout.h"
-#include "runtest/request.h"
-#include "runtest/hooks/shortcuts.h"
-#include "replay/state.h"
 #include "runtest/select/rehearsal.h"
-#include "runtest/hooks/walk.h"
 
 #include <fcntl.h>
 #include <stdlib.h>
@@ -34,7 +34,7 @@ static int on_exit_command(const Call *call)
         return call_original(call);
     // A pass that ends here has not done its job.
     status =
-        settings.pass == PASS_FINAL ? results_exit_status(call->interp, status) : STATUS_TROUBLE;
+        request.pass == PASS_FINAL ? results_exit_status(call->interp, status) : STATUS_TROUBLE;
     lead_print_statistics();
     Tcl_Obj *words[] = {call->words[0], Tcl_NewIntObj(status)};
     return call_original_with(call, 2, words);
@@ -45,13 +45,13 @@ static int on_log_and_exit(const Call *call)
 {
     if (scout_is_active())
         scout_exit();
-    if (settings.pass == PASS_FINAL)
+    if (request.pass == PASS_FINAL)
         return call_original(call);
     g_autoptr(GError) error = NULL;
-    if (settings.pass == PASS_SURVEY)
-        survey_finish();
-    if (settings.pass == PASS_REPAIR)
-        repair_finish(call->interp, patch_fd, &error);
+    if (request.pass == PASS_REHEARSE)
+        rehearsal_finish();
+    if (request.pass == PASS_REPAIR)
+        repairs_finish(call->interp, patch_fd, &error);
     if (!error)
         notes_save(&error);
     if (error)
@@ -99,13 +99,13 @@ static int on_trap(const Call *call)
 static void set_arguments(Tcl_Interp *interp)
 {
     Tcl_Obj *list = Tcl_NewObj();
-    for (guint i = 0; i < settings.arguments->len; i++) {
-        const char *word = settings.arguments->pdata[i];
+    for (guint i = 0; i < request.arguments->len; i++) {
+        const char *word = request.arguments->pdata[i];
         Tcl_ListObjAppendElement(NULL, list, tcl_from_bytes(word, strlen(word)));
     }
     Tcl_SetVar2Ex(interp, "argv", NULL, list, TCL_GLOBAL_ONLY);
-    Tcl_SetVar2Ex(interp, "argc", NULL, Tcl_NewLongObj(settings.arguments->len), TCL_GLOBAL_ONLY);
-    Tcl_SetVar2Ex(interp, "argv0", NULL, tcl_from_bytes(settings.driver, strlen(settings.driver)),
+    Tcl_SetVar2Ex(interp, "argc", NULL, Tcl_NewLongObj(request.arguments->len), TCL_GLOBAL_ONLY);
+    Tcl_SetVar2Ex(interp, "argv0", NULL, tcl_from_bytes(request.driver, strlen(request.driver)),
                   TCL_GLOBAL_ONLY);
 }
 
@@ -119,7 +119,7 @@ static void silence_output(void)
 
 void session_run(void)
 {
-    if (settings.pass != PASS_FINAL)
+    if (request.pass != PASS_FINAL)
         silence_output();
     state_start_clock();
     notes_load();

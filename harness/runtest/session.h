@@ -3,5 +3,5 @@
 
 #include <glib.h>
 
-// Runs settings.pass and exits with its status.
+// Runs request.pass and exits with its status.
 G_NORETURN void session_run(void);

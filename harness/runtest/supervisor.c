@@ -1,9 +1,9 @@
 #include "runtest/supervisor.h"
 
-#include "runtest/session.h"
-#include "runtest/request.h"
 #include "exec/interrupt.h"
 #include "exec/process.h"
+#include "runtest/request.h"
+#include "runtest/session.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -82,8 +82,8 @@ int supervise_pass(void)
     else
         status = await_session(session, &waiting);
     kill_descendants();
-    if (settings.jobserver)
-        jobserver_resize(settings.jobserver, 1);
+    if (request.jobserver)
+        jobserver_resize(request.jobserver, 1);
     sigprocmask(SIG_SETMASK, &before, NULL);
     return status;
 }

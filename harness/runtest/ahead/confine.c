@@ -93,7 +93,8 @@ static int on_mkdir(const Call *call)
 static int on_open(const Call *call)
 {
     const char *access = call_word(call, 2);
-    FileCommand command = {.first = USE_KEEP_OPEN | (*access == 'w' ? USE_REPLACE : USE_READ | USE_WRITE),
+    FileCommand command = {.first = USE_KEEP_OPEN |
+                                    (*access == 'w' ? USE_REPLACE : USE_READ | USE_WRITE),
                            .one_path = TRUE};
     if (*access == '\0' || strcmp(access, "r") == 0 || strcmp(access, "rb") == 0)
         command.first = USE_READ;

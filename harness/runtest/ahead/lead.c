@@ -1,11 +1,11 @@
 #include "runtest/ahead/lead.h"
 
-#include "replay/timing.h"
-#include "runtest/ahead/confine.h"
 #include "replay/record.h"
+#include "replay/timing.h"
+#include "replay/versions.h"
+#include "runtest/ahead/confine.h"
 #include "runtest/ahead/scout.h"
 #include "runtest/request.h"
-#include "replay/versions.h"
 
 #include <errno.h>
 #include <string.h>
@@ -15,14 +15,14 @@
 enum {
     // Tests in a row that scouts get wrong before they are replaced by forks of the lead as it is.
     FIRST_PATIENCE = 4,
-    // A fresh opener knows the variables that earlier files set, and has more of Tcl compiled.
-    OPENER_LIFETIME = G_USEC_PER_SEC / 4,
+    // A fresh dispatcher knows the variables that earlier files set, and has more of Tcl compiled.
+    DISPATCHER_LIFETIME = G_USEC_PER_SEC / 4,
 };
 
 static struct {
     gboolean tried, has_scouts, in_scouted_file;
     guint jobs;
-    gint64 opener_time;
+    gint64 dispatcher_time;
     guint hits, misses; // in this step
     guint lost, patience;
     guint replayed, ran;
@@ -31,7 +31,7 @@ static struct {
 // Returns NULL, or why the tests must run in order.
 static const char *prepare_scouting(void)
 {
-    g_autofree char *folder = g_strdup_printf("%s/%u", settings.views, settings.pass);
+    g_autofree char *folder = g_strdup_printf("%s/%u", request.views, request.pass);
     struct statvfs volume;
     if (mkdir(folder, 0700) != 0 || statvfs(folder, &volume) != 0 || !shared_open(folder) ||
         !schedule_open(lead.jobs) || !records_open() || !versions_open() || !confine_prepare())
@@ -43,24 +43,24 @@ static const char *prepare_scouting(void)
 
 static void share_jobs(void)
 {
-    if (!settings.jobserver)
+    if (!request.jobserver)
         return;
     // A scout may be just about to start, and splits its work only if a job is free by then.
     guint demand = schedule_demand();
     demand = MAX(demand, 1);
     guint wanted = demand >= lead.jobs ? 2 * lead.jobs : demand + 1;
-    lead.jobs = jobserver_resize(settings.jobserver, MIN(wanted, settings.jobs));
+    lead.jobs = jobserver_resize(request.jobserver, MIN(wanted, request.jobs));
     schedule_set_jobs(lead.jobs);
 }
 
 void lead_enter_file(Tcl_Interp *interp, guint file, gboolean may_scout)
 {
-    if (may_scout && settings.jobs > 1 && !lead.tried) {
+    if (may_scout && request.jobs > 1 && !lead.tried) {
         lead.tried = TRUE;
-        lead.jobs = settings.jobserver ? 1 : settings.jobs;
+        lead.jobs = request.jobserver ? 1 : request.jobs;
         const char *obstacle = prepare_scouting();
         lead.has_scouts = !obstacle;
-        if (obstacle && settings.pass == PASS_FINAL)
+        if (obstacle && request.pass == PASS_FINAL)
             complain("running one test at a time: %s", obstacle);
     }
     lead.in_scouted_file = may_scout && lead.has_scouts;
@@ -71,9 +71,9 @@ void lead_enter_file(Tcl_Interp *interp, guint file, gboolean may_scout)
     lead.patience = FIRST_PATIENCE;
     lead_reach(interp, place_at(file, 0, 0), FALSE);
     gint64 now = g_get_monotonic_time();
-    if (now - lead.opener_time > OPENER_LIFETIME) {
-        lead.opener_time = now;
-        scout_fork(interp, SEAT_OPENER, file);
+    if (now - lead.dispatcher_time > DISPATCHER_LIFETIME) {
+        lead.dispatcher_time = now;
+        scout_fork(interp, SLOT_DISPATCHER, file);
     }
 }
 
@@ -89,11 +89,11 @@ void lead_reach(Tcl_Interp *interp, Place place, gboolean is_test)
         return;
     if (distrusts) {
         lead.patience *= 2;
-        lead.opener_time = 0;
+        lead.dispatcher_time = 0;
     }
     lead.lost = 0;
     schedule_restart(distrusts);
-    scout_fork(interp, SEAT_ALWAYS, place_file(place));
+    scout_fork(interp, SLOT_ALWAYS, place_file(place));
 }
 
 void lead_leave_file(void)
@@ -105,7 +105,7 @@ void lead_leave_file(void)
 static gboolean is_in_root(void)
 {
     char folder[PATH_MAX];
-    return getcwd(folder, sizeof folder) && strcmp(folder, settings.root) == 0;
+    return getcwd(folder, sizeof folder) && strcmp(folder, request.root) == 0;
 }
 
 gboolean lead_replay(const GString *key, ProcessResult *result)
@@ -116,7 +116,7 @@ gboolean lead_replay(const GString *key, ProcessResult *result)
         replay = record_replay(key, result);
     }
     if (replay == REPLAY_BROKEN) {
-        complain("cannot write a test's files in %s: %s", settings.root, g_strerror(errno));
+        complain("cannot write a test's files in %s: %s", request.root, g_strerror(errno));
         Tcl_Exit(STATUS_TROUBLE);
     }
     gboolean done = replay == REPLAY_DONE;
@@ -130,20 +130,20 @@ void lead_set_busy(gboolean busy)
     lead.ran += busy ? 1 : 0;
     records_doubt_system();
     if (busy)
-        chain_start_stopwatch();
+        timing_start_stopwatch();
     else
-        chain_add_tool_time(chain_stopwatch());
+        timing_add_tool_time(timing_stopwatch());
     if (lead.has_scouts)
         schedule_lead_busy(busy);
 }
 
 void lead_print_statistics(void)
 {
-    if (settings.statistics && settings.pass == PASS_FINAL)
+    if (request.statistics && request.pass == PASS_FINAL)
         printf("%u commands and comparisons done ahead, %u commands run in order\n"
                "tools: %.2f s of processor time\n"
                "longest serial chain: %.2f s of processor time\n",
-               lead.replayed, lead.ran, (double)chain_tool_time() / G_USEC_PER_SEC,
-               (double)chain_now() / G_USEC_PER_SEC);
+               lead.replayed, lead.ran, (double)timing_tool_time() / G_USEC_PER_SEC,
+               (double)timing_chain() / G_USEC_PER_SEC);
     fflush(stdout);
 }

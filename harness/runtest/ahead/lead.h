@@ -2,9 +2,9 @@
 // forks scouts that run the same commands ahead of it.
 #pragma once
 
-#include "runtest/hooks/hook.h"
-#include "runtest/ahead/schedule.h"
 #include "exec/process.h"
+#include "runtest/ahead/schedule.h"
+#include "runtest/hooks/hook.h"
 
 // These two may return in a new scout as well.
 void lead_enter_file(Tcl_Interp *interp, guint file, gboolean may_scout);

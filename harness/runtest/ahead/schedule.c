@@ -10,7 +10,7 @@
 enum {
     PLACE_BITS = 22,
     FILE_LIMIT = 1 << 16, // later files run in order
-    SEAT_COUNT = 512,
+    SLOT_COUNT = 512,
     LEAD = 0,
     EARLY_LIMIT = 256,
     RESERVATION_MICROSECONDS = 5 * G_USEC_PER_SEC,
@@ -26,14 +26,14 @@ enum {
 };
 
 typedef enum {
-    SEAT_EMPTY,
-    SEAT_RESERVED,
-    SEAT_TAKEN,
-} SeatState;
+    SLOT_EMPTY,
+    SLOT_RESERVED,
+    SLOT_TAKEN,
+} SlotState;
 
 typedef struct {
-    SeatState state;
-    pthread_mutex_t alive; // held by the seat's process
+    SlotState state;
+    pthread_mutex_t alive; // held by the slot's process
     pid_t pid;
     gint64 reserved_at;
     gint64 in_tcl_since; // 0 while it waits or runs a command
@@ -42,14 +42,14 @@ typedef struct {
     guint file, generation;
     Place place;
     char words[400];
-} Seat;
+} Slot;
 
 static struct {
-    guint jobs, seats_used;
+    guint jobs, slots_used;
     guint generation; // scouts of an older one stop when their file ends
-    guint opener;
+    guint dispatcher;
     Place lead_place;
-    Seat seats[SEAT_COUNT];
+    Slot slots[SLOT_COUNT];
     Place early[EARLY_LIMIT]; // claimed out of turn
     guint early_count;
     struct {
@@ -57,14 +57,14 @@ static struct {
         guint generation; // scouts of an older one stop now
         Place frontier;   // the first place that nobody has claimed
     } files[FILE_LIMIT];
-} * board;
+} *schedule;
 
-static guint my_seat;
-static gboolean is_opener, reserving_opener;
+static guint my_slot;
+static gboolean is_dispatcher, reserving_dispatcher;
 
-static Seat *seats_end(void)
+static Slot *slots_end(void)
 {
-    return board->seats + board->seats_used;
+    return schedule->slots + schedule->slots_used;
 }
 
 Place place_at(guint file, guint step, guint row)
@@ -89,20 +89,20 @@ Place place_next_step(Place place)
 
 gboolean schedule_open(guint jobs)
 {
-    board = shared_alloc(sizeof *board);
-    if (!board)
+    schedule = shared_alloc(sizeof *schedule);
+    if (!schedule)
         return FALSE;
-    board->jobs = jobs;
-    board->seats_used = 1;
-    shared_mutex_init(&board->seats[LEAD].alive);
-    schedule_take_seat(LEAD);
+    schedule->jobs = jobs;
+    schedule->slots_used = 1;
+    shared_mutex_init(&schedule->slots[LEAD].alive);
+    schedule_take_slot(LEAD);
     return TRUE;
 }
 
 void schedule_set_jobs(guint jobs)
 {
-    if (board->jobs != jobs) {
-        board->jobs = jobs;
+    if (schedule->jobs != jobs) {
+        schedule->jobs = jobs;
         shared_wake(TOPIC_FREE_JOB);
     }
 }
@@ -110,52 +110,52 @@ void schedule_set_jobs(guint jobs)
 static guint count_busy(void)
 {
     guint busy = 0;
-    for (Seat *seat = board->seats; seat < seats_end(); seat++)
-        busy += seat->busy ? 1 : 0;
+    for (Slot *slot = schedule->slots; slot < slots_end(); slot++)
+        busy += slot->busy ? 1 : 0;
     return busy;
 }
 
 guint schedule_demand(void)
 {
     guint demand = 0;
-    for (Seat *seat = board->seats; seat < seats_end(); seat++)
-        demand += seat->busy || seat->wants_job ? 1 : 0;
+    for (Slot *slot = schedule->slots; slot < slots_end(); slot++)
+        demand += slot->busy || slot->wants_job ? 1 : 0;
     return demand;
 }
 
-static void vacate(Seat *seat)
+static void vacate(Slot *slot)
 {
-    seat->state = SEAT_EMPTY;
-    seat->busy = seat->wants_job = seat->in_file = seat->working = FALSE;
+    slot->state = SLOT_EMPTY;
+    slot->busy = slot->wants_job = slot->in_file = slot->working = FALSE;
 }
 
-// Empties the seats of processes that were killed, and kills those that are stuck.
+// Empties the slots of processes that were killed, and kills those that are stuck.
 static void notice_deaths(void)
 {
-    for (Seat *seat = board->seats; seat < seats_end(); seat++) {
-        if (seat->state == SEAT_RESERVED &&
-            g_get_monotonic_time() - seat->reserved_at > RESERVATION_MICROSECONDS) {
-            seat->busy = seat->in_file = FALSE;
-        } else if (seat->state == SEAT_TAKEN && pthread_mutex_trylock(&seat->alive) == EOWNERDEAD) {
-            pthread_mutex_consistent(&seat->alive);
-            pthread_mutex_unlock(&seat->alive);
-            vacate(seat);
-        } else if (seat->state == SEAT_TAKEN && my_seat == LEAD && seat->in_file &&
-                   seat->in_tcl_since > 0 &&
-                   g_get_monotonic_time() - seat->in_tcl_since > STUCK_MICROSECONDS) {
-            kill(seat->pid, SIGKILL);
+    for (Slot *slot = schedule->slots; slot < slots_end(); slot++) {
+        if (slot->state == SLOT_RESERVED &&
+            g_get_monotonic_time() - slot->reserved_at > RESERVATION_MICROSECONDS) {
+            slot->busy = slot->in_file = FALSE;
+        } else if (slot->state == SLOT_TAKEN && pthread_mutex_trylock(&slot->alive) == EOWNERDEAD) {
+            pthread_mutex_consistent(&slot->alive);
+            pthread_mutex_unlock(&slot->alive);
+            vacate(slot);
+        } else if (slot->state == SLOT_TAKEN && my_slot == LEAD && slot->in_file &&
+                   slot->in_tcl_since > 0 &&
+                   g_get_monotonic_time() - slot->in_tcl_since > STUCK_MICROSECONDS) {
+            kill(slot->pid, SIGKILL);
         }
     }
 }
 
 void schedule_note_command(gboolean is_running)
 {
-    board->seats[my_seat].in_tcl_since = is_running ? 0 : g_get_monotonic_time();
+    schedule->slots[my_slot].in_tcl_since = is_running ? 0 : g_get_monotonic_time();
 }
 
 static void await(guint32 topic)
 {
-    gint64 since = board->seats[my_seat].in_tcl_since;
+    gint64 since = schedule->slots[my_slot].in_tcl_since;
     schedule_note_command(TRUE);
     if (!shared_wait(topic))
         notice_deaths();
@@ -164,18 +164,18 @@ static void await(guint32 topic)
 
 static gboolean is_lead_gone(void)
 {
-    return board->seats[LEAD].state == SEAT_EMPTY;
+    return schedule->slots[LEAD].state == SLOT_EMPTY;
 }
 
-static gboolean is_current(const Seat *seat)
+static gboolean is_current(const Slot *slot)
 {
-    return seat->in_file && seat->generation >= board->files[seat->file].generation;
+    return slot->in_file && slot->generation >= schedule->files[slot->file].generation;
 }
 
 static gboolean has_scouts(guint file)
 {
-    for (Seat *seat = board->seats; seat < seats_end(); seat++) {
-        if (seat->file == file && is_current(seat))
+    for (Slot *slot = schedule->slots; slot < slots_end(); slot++) {
+        if (slot->file == file && is_current(slot))
             return TRUE;
     }
     return FALSE;
@@ -185,34 +185,34 @@ gboolean schedule_lead_reaches(Place place)
 {
     guint file = place_file(place);
     shared_lock();
-    board->lead_place = place;
+    schedule->lead_place = place;
     gboolean deserted =
-        file < FILE_LIMIT && board->files[file].frontier <= place && !has_scouts(file);
+        file < FILE_LIMIT && schedule->files[file].frontier <= place && !has_scouts(file);
     if (deserted)
-        board->files[file].claimed = TRUE;
+        schedule->files[file].claimed = TRUE;
     shared_unlock();
     return deserted;
 }
 
 Place schedule_lead_place(void)
 {
-    return board->lead_place;
+    return schedule->lead_place;
 }
 
 void schedule_lead_busy(gboolean busy)
 {
-    board->seats[LEAD].busy = busy;
+    schedule->slots[LEAD].busy = busy;
 }
 
 gboolean schedule_lead_waits(void)
 {
-    Place place = board->lead_place;
+    Place place = schedule->lead_place;
     guint file = place_file(place);
     if (file >= FILE_LIMIT)
         return FALSE;
-    gboolean pending = board->files[file].frontier < place_next_step(place) && has_scouts(file);
-    for (Seat *seat = board->seats; seat < seats_end(); seat++)
-        pending |= seat->working && place_step(seat->place) == place && is_current(seat);
+    gboolean pending = schedule->files[file].frontier < place_next_step(place) && has_scouts(file);
+    for (Slot *slot = schedule->slots; slot < slots_end(); slot++)
+        pending |= slot->working && place_step(slot->place) == place && is_current(slot);
     if (pending)
         await(TOPIC_LEAD);
     return pending;
@@ -221,88 +221,89 @@ gboolean schedule_lead_waits(void)
 void schedule_restart(gboolean distrust)
 {
     shared_lock();
-    guint file = place_file(board->lead_place);
+    guint file = place_file(schedule->lead_place);
     if (distrust)
-        board->files[file].generation = ++board->generation;
-    board->files[file].frontier = board->lead_place;
+        schedule->files[file].generation = ++schedule->generation;
+    schedule->files[file].frontier = schedule->lead_place;
     shared_unlock();
 }
 
-guint schedule_reserve(SeatKind kind, guint file)
+guint schedule_reserve(SlotKind kind, guint file)
 {
     shared_lock();
     guint number = 1, taken = 0;
-    while (number < board->seats_used && board->seats[number].state != SEAT_EMPTY)
+    while (number < schedule->slots_used && schedule->slots[number].state != SLOT_EMPTY)
         number++;
-    for (Seat *seat = board->seats; seat < seats_end(); seat++)
-        taken += seat->state != SEAT_EMPTY ? 1 : 0;
+    for (Slot *slot = schedule->slots; slot < slots_end(); slot++)
+        taken += slot->state != SLOT_EMPTY ? 1 : 0;
     // Scouts that wait for each other hold no job, and must not multiply without end.
-    if (number == SEAT_COUNT || file >= FILE_LIMIT ||
-        (kind == SEAT_IF_FREE && (count_busy() >= board->jobs || taken > 2 * board->jobs + 3))) {
+    if (number == SLOT_COUNT || file >= FILE_LIMIT ||
+        (kind == SLOT_IF_FREE &&
+         (count_busy() >= schedule->jobs || taken > 2 * schedule->jobs + 3))) {
         shared_unlock();
         return 0;
     }
-    Seat *seat = &board->seats[number];
-    if (number == board->seats_used) {
-        shared_mutex_init(&seat->alive);
-        board->seats_used++;
+    Slot *slot = &schedule->slots[number];
+    if (number == schedule->slots_used) {
+        shared_mutex_init(&slot->alive);
+        schedule->slots_used++;
     }
-    reserving_opener = kind == SEAT_OPENER;
-    seat->state = SEAT_RESERVED;
-    seat->reserved_at = g_get_monotonic_time();
-    seat->busy = seat->in_file = !reserving_opener;
-    seat->file = file;
-    seat->generation = my_seat == LEAD ? board->generation : board->seats[my_seat].generation;
-    if (reserving_opener)
-        board->opener = number;
+    reserving_dispatcher = kind == SLOT_DISPATCHER;
+    slot->state = SLOT_RESERVED;
+    slot->reserved_at = g_get_monotonic_time();
+    slot->busy = slot->in_file = !reserving_dispatcher;
+    slot->file = file;
+    slot->generation = my_slot == LEAD ? schedule->generation : schedule->slots[my_slot].generation;
+    if (reserving_dispatcher)
+        schedule->dispatcher = number;
     shared_unlock();
     return number;
 }
 
-void schedule_take_seat(guint seat)
+void schedule_take_slot(guint slot)
 {
-    my_seat = seat;
-    is_opener = reserving_opener;
-    pthread_mutex_lock(&board->seats[seat].alive);
+    my_slot = slot;
+    is_dispatcher = reserving_dispatcher;
+    pthread_mutex_lock(&schedule->slots[slot].alive);
     shared_lock();
-    board->seats[seat].pid = getpid();
+    schedule->slots[slot].pid = getpid();
     schedule_note_command(FALSE);
-    board->seats[seat].state = SEAT_TAKEN;
+    schedule->slots[slot].state = SLOT_TAKEN;
     shared_unlock();
 }
 
-void schedule_release(guint seat)
+void schedule_release(guint slot)
 {
     shared_lock();
-    if (seat == my_seat)
-        pthread_mutex_unlock(&board->seats[seat].alive);
-    vacate(&board->seats[seat]);
+    if (slot == my_slot)
+        pthread_mutex_unlock(&schedule->slots[slot].alive);
+    vacate(&schedule->slots[slot]);
     shared_unlock();
     shared_wake(TOPIC_LEAD | TOPIC_FREE_JOB | TOPIC_WORK_DONE);
 }
 
-static gboolean must_retire(const Seat *me)
+static gboolean must_retire(const Slot *me)
 {
-    return is_lead_gone() || me->generation < board->generation ||
-           (is_opener ? board->opener != my_seat : count_busy() > board->jobs);
+    return is_lead_gone() || me->generation < schedule->generation ||
+           (is_dispatcher ? schedule->dispatcher != my_slot : count_busy() > schedule->jobs);
 }
 
 Claim schedule_claim_file(guint file)
 {
     if (file >= FILE_LIMIT)
         return CLAIM_STOP;
-    Seat *me = &board->seats[my_seat];
+    Slot *me = &schedule->slots[my_slot];
     shared_lock();
     me->wants_job = TRUE;
-    while (is_opener && !must_retire(me) && !board->files[file].claimed &&
-           count_busy() >= board->jobs)
+    while (is_dispatcher && !must_retire(me) && !schedule->files[file].claimed &&
+           count_busy() >= schedule->jobs)
         await(TOPIC_FREE_JOB);
     me->wants_job = FALSE;
-    Claim claim = must_retire(me)              ? CLAIM_STOP
-                  : board->files[file].claimed ? CLAIM_TAKEN
-                                               : CLAIM_MINE;
+    Claim claim = must_retire(me)                 ? CLAIM_STOP
+                  : schedule->files[file].claimed ? CLAIM_TAKEN
+                                                  : CLAIM_MINE;
     if (claim == CLAIM_MINE) {
-        board->files[file].claimed = me->in_file = TRUE;
+        schedule->files[file].claimed = me->in_file = TRUE;
         me->file = file;
     }
     shared_unlock();
@@ -310,36 +311,36 @@ Claim schedule_claim_file(guint file)
 }
 
 // With too many at work, those furthest from the lead give way.
-static gboolean must_yield(const Seat *me)
+static gboolean must_yield(const Slot *me)
 {
     guint others = 0;
     gboolean behind_another = FALSE;
-    for (Seat *seat = board->seats; seat < seats_end(); seat++) {
-        if (seat != me && seat->busy) {
+    for (Slot *slot = schedule->slots; slot < slots_end(); slot++) {
+        if (slot != me && slot->busy) {
             others++;
-            behind_another |= seat->file <= me->file;
+            behind_another |= slot->file <= me->file;
         }
     }
-    return others >= board->jobs && behind_another;
+    return others >= schedule->jobs && behind_another;
 }
 
 static gboolean is_claimed_early(Place place)
 {
     guint i = 0;
-    while (i < board->early_count && board->early[i] != place)
+    while (i < schedule->early_count && schedule->early[i] != place)
         i++;
-    return i < board->early_count;
+    return i < schedule->early_count;
 }
 
 gboolean schedule_claim_early(Place place)
 {
-    Seat *me = &board->seats[my_seat];
+    Slot *me = &schedule->slots[my_slot];
     shared_lock();
-    gboolean claimed = board->early_count < EARLY_LIMIT && is_current(me) &&
-                       place >= MAX(board->files[me->file].frontier, board->lead_place) &&
+    gboolean claimed = schedule->early_count < EARLY_LIMIT && is_current(me) &&
+                       place >= MAX(schedule->files[me->file].frontier, schedule->lead_place) &&
                        !is_claimed_early(place);
     if (claimed) {
-        board->early[board->early_count++] = me->place = place;
+        schedule->early[schedule->early_count++] = me->place = place;
         me->working = TRUE;
         *me->words = '\0';
     }
@@ -349,8 +350,8 @@ gboolean schedule_claim_early(Place place)
 
 Claim schedule_claim(Place place, Place end, const char *words)
 {
-    Seat *me = &board->seats[my_seat];
-    Place *frontier = &board->files[me->file].frontier;
+    Slot *me = &schedule->slots[my_slot];
+    Place *frontier = &schedule->files[me->file].frontier;
     shared_lock();
     while (place >= *frontier && must_yield(me) && !is_lead_gone()) {
         me->busy = FALSE;
@@ -362,7 +363,7 @@ Claim schedule_claim(Place place, Place end, const char *words)
     Claim claim = CLAIM_TAKEN;
     if (is_lead_gone() || !is_current(me)) {
         claim = CLAIM_STOP;
-    } else if (place >= MAX(*frontier, board->lead_place)) {
+    } else if (place >= MAX(*frontier, schedule->lead_place)) {
         *frontier = end;
         me->working = !is_claimed_early(place);
         claim = me->working ? CLAIM_MINE : CLAIM_TAKEN;
@@ -375,11 +376,11 @@ Claim schedule_claim(Place place, Place end, const char *words)
 
 void schedule_finish(gboolean leave_file)
 {
-    Seat *me = &board->seats[my_seat];
+    Slot *me = &schedule->slots[my_slot];
     shared_lock();
     // Within a file the lead is left to wake by itself: its Tcl runs much faster over a batch of
     // tests than over one at a time, with tools emptying the processor's caches in between.
-    gboolean concerns_lead = leave_file && me->file == place_file(board->lead_place);
+    gboolean concerns_lead = leave_file && me->file == place_file(schedule->lead_place);
     me->working = FALSE;
     me->in_file = !leave_file;
     shared_unlock();
@@ -388,11 +389,11 @@ void schedule_finish(gboolean leave_file)
 
 gboolean schedule_await_earlier(const char *stem)
 {
-    Seat *me = &board->seats[my_seat];
+    Slot *me = &schedule->slots[my_slot];
     gboolean pending = FALSE;
-    for (Seat *seat = board->seats; seat < seats_end(); seat++) {
-        pending |= seat->working && seat->file == me->file && seat->place < me->place &&
-                   (!stem || strstr(seat->words, stem));
+    for (Slot *slot = schedule->slots; slot < slots_end(); slot++) {
+        pending |= slot->working && slot->file == me->file && slot->place < me->place &&
+                   (!stem || strstr(slot->words, stem));
     }
     if (!pending || !me->working || is_lead_gone()) {
         me->busy = TRUE;

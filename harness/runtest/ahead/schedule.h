@@ -34,18 +34,19 @@ gboolean schedule_lead_waits(void);
 // Gives the rest of the file to the next scout forked. With DISTRUST, the present scouts stop.
 void schedule_restart(gboolean distrust);
 
-// Forking. The parent reserves a seat, which the child takes.
+// Forking. The parent reserves a slot, which the child takes.
 
 typedef enum {
-    SEAT_IF_FREE, // only if a job is free
-    SEAT_ALWAYS,
-    SEAT_OPENER, // for the process that only starts scouts on new files; the one before it retires
-} SeatKind;
+    SLOT_IF_FREE, // only if a job is free
+    SLOT_ALWAYS,
+    SLOT_DISPATCHER, // for the process that only starts scouts on new files; the one before it
+                     // retires
+} SlotKind;
 
-// Returns the seat, or 0. The child will be in FILE.
-guint schedule_reserve(SeatKind kind, guint file);
-void schedule_take_seat(guint seat);
-void schedule_release(guint seat);
+// Returns the slot, or 0. The child will be in FILE.
+guint schedule_reserve(SlotKind kind, guint file);
+void schedule_take_slot(guint slot);
+void schedule_release(guint slot);
 
 // The scouts' side.
 
@@ -55,7 +56,7 @@ typedef enum {
     CLAIM_STOP, // the caller must exit
 } Claim;
 
-// The opener waits here until a job is free.
+// The dispatcher waits here until a job is free.
 Claim schedule_claim_file(guint file);
 
 // Claims PLACE and all up to END. WORDS hints at the files that the work will make.

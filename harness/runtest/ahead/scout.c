@@ -1,14 +1,14 @@
 #include "runtest/ahead/scout.h"
 
-#include "replay/timing.h"
-#include "runtest/ahead/confine.h"
-#include "replay/record.h"
-#include "replay/preloaded.h"
-#include "runtest/request.h"
-#include "replay/trap.h"
-#include "replay/versions.h"
 #include "exec/scratch.h"
 #include "exec/shell.h"
+#include "replay/preloaded.h"
+#include "replay/record.h"
+#include "replay/timing.h"
+#include "replay/trap.h"
+#include "replay/versions.h"
+#include "runtest/ahead/confine.h"
+#include "runtest/request.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -33,8 +33,8 @@ static struct {
     Tcl_Interp *interp;
     char *folder, *view;
     GArray *children;
-    gboolean active, is_opener, is_skimming, in_view, working;
-    guint seat;
+    gboolean active, is_dispatcher, is_skimming, in_view, working;
+    guint slot;
     mode_t file_mode; // of a new file
     Place place;
     gint64 start_chain, chain; // before any file, and between the tests of this one
@@ -44,11 +44,11 @@ const char *scouts_prepare(const char *folder)
 {
     scout.folder = realpath(folder, NULL);
     scout.children = g_array_new(FALSE, FALSE, sizeof(pid_t));
-    scout.start_chain = chain_now();
+    scout.start_chain = timing_chain();
     mode_t mask = umask(0);
     umask(mask);
     scout.file_mode = DEFFILEMODE & ~mask;
-    g_autofree char *inside = g_build_filename(settings.root, "/", NULL);
+    g_autofree char *inside = g_build_filename(request.root, "/", NULL);
     if (!scout.folder || g_str_has_prefix(scout.folder, inside))
         return "$TMPDIR is inside the working folder";
     // A trap cannot be undone, so it is tried in a child.
@@ -69,17 +69,17 @@ gboolean scout_is_active(void)
 void scouts_reap(void)
 {
     // Their time is not part of this process's chain.
-    gint64 chain = chain_now();
+    gint64 chain = timing_chain();
     for (guint i = scout.children ? scout.children->len : 0; i-- > 0;) {
         if (waitpid(g_array_index(scout.children, pid_t, i), NULL, WNOHANG) != 0)
             g_array_remove_index_fast(scout.children, i);
     }
-    chain_set(chain);
+    timing_set_chain(chain);
 }
 
 void scout_exit(void)
 {
-    schedule_release(scout.seat);
+    schedule_release(scout.slot);
     if (scout.view)
         scratch_remove(scout.view);
     _exit(EXIT_SUCCESS);
@@ -119,34 +119,34 @@ static void enter_view(void)
 {
     if (!scout.view) {
         scout.view = g_strdup_printf("%s/XXXXXX", scout.folder);
-        if (!g_mkdtemp(scout.view) || !view_open(scout.view, settings.root) || !trap_open())
+        if (!g_mkdtemp(scout.view) || !view_open(scout.view, request.root) || !trap_open())
             scout_exit();
-        regulars_reset();
+        preloaded_reset();
     }
     change_folder(view_folder());
     scout.in_view = TRUE;
 }
 
-gboolean scout_fork(Tcl_Interp *interp, SeatKind kind, guint file)
+gboolean scout_fork(Tcl_Interp *interp, SlotKind kind, guint file)
 {
-    guint seat = schedule_reserve(kind, file);
-    if (seat == 0)
+    guint slot = schedule_reserve(kind, file);
+    if (slot == 0)
         return FALSE;
     scouts_reap();
-    gint64 chain = chain_now();
+    gint64 chain = timing_chain();
     pid_t child = fork();
     if (child < 0)
-        schedule_release(seat);
+        schedule_release(slot);
     if (child > 0)
         g_array_append_val(scout.children, child);
     if (child != 0)
         return FALSE;
 
-    schedule_take_seat(seat);
-    chain_set(chain);
+    schedule_take_slot(slot);
+    timing_set_chain(chain);
     scout.interp = interp;
-    scout.seat = seat;
-    scout.is_opener = kind == SEAT_OPENER;
+    scout.slot = slot;
+    scout.is_dispatcher = kind == SLOT_DISPATCHER;
     scout.working = scout.in_view = FALSE;
     g_clear_pointer(&scout.view, g_free);
     g_array_set_size(scout.children, 0);
@@ -154,7 +154,7 @@ gboolean scout_fork(Tcl_Interp *interp, SeatKind kind, guint file)
     if (!scout.active)
         confine(interp);
     scout.active = TRUE;
-    if (!scout.is_opener)
+    if (!scout.is_dispatcher)
         enter_view();
     return TRUE;
 }
@@ -172,13 +172,13 @@ gboolean scout_enter_file(guint file)
         scout_exit();
     if (claim == CLAIM_TAKEN)
         return FALSE;
-    if (!scout.is_opener) {
+    if (!scout.is_dispatcher) {
         enter_view();
-    } else if (!scout_fork(scout.interp, SEAT_ALWAYS, file)) {
+    } else if (!scout_fork(scout.interp, SLOT_ALWAYS, file)) {
         schedule_finish(TRUE);
         return FALSE;
     }
-    chain_set(scout.start_chain);
+    timing_set_chain(scout.start_chain);
     scout_reach(place_at(file, 0, 0));
     return TRUE;
 }
@@ -197,7 +197,7 @@ void scout_leave_file(void)
     if (scout.is_skimming)
         scout_exit();
     scout.in_view = FALSE;
-    change_folder(settings.root);
+    change_folder(request.root);
 }
 
 gboolean scout_is_skimming(void)
@@ -217,8 +217,8 @@ static gboolean claim_test(Place place, Place end, const char *text)
     // A new scout goes on to whatever follows this test.
     guint file = place_file(place);
     scout.is_skimming =
-        place == place_at(file, SKIMMING_STEP, 0) && scout_fork(scout.interp, SEAT_ALWAYS, file);
-    return !scout.is_skimming && !scout_fork(scout.interp, SEAT_IF_FREE, file);
+        place == place_at(file, SKIMMING_STEP, 0) && scout_fork(scout.interp, SLOT_ALWAYS, file);
+    return !scout.is_skimming && !scout_fork(scout.interp, SLOT_IF_FREE, file);
 }
 
 gboolean scout_begin_test(Place place, Place end, const char *text)
@@ -227,7 +227,7 @@ gboolean scout_begin_test(Place place, Place end, const char *text)
     if (!(scout.is_skimming ? schedule_claim_early(place) : claim_test(place, end, text)))
         return FALSE;
     scout.working = TRUE;
-    scout.chain = chain_now();
+    scout.chain = timing_chain();
     scout_reach(place);
     return TRUE;
 }
@@ -235,7 +235,7 @@ gboolean scout_begin_test(Place place, Place end, const char *text)
 void scout_end_test(void)
 {
     finish_work(FALSE);
-    chain_set(scout.chain);
+    timing_set_chain(scout.chain);
 }
 
 static void claim_work(void)
@@ -251,7 +251,7 @@ static void claim_work(void)
 void scout_watch(char *const *words)
 {
     claim_work();
-    chain_start_stopwatch();
+    timing_start_stopwatch();
     view_watch(words);
 }
 
@@ -301,7 +301,7 @@ ProcessResult scout_run(char *const *argv, const ProcessOptions *options, const 
     if (options->timeout <= 0)
         limited.timeout = OWN_TIMEOUT_SECONDS;
     const GByteArray *loading = NULL;
-    limited.launcher = regulars_find(argv, options, &loading);
+    limited.launcher = preloaded_find(argv, options, &loading);
     scout_watch(argv);
     schedule_note_command(TRUE);
     ProcessResult result = trap_run(argv, &limited);

@@ -3,15 +3,15 @@
 // nothing outside its view.
 #pragma once
 
-#include "runtest/hooks/hook.h"
-#include "replay/view.h"
 #include "exec/process.h"
+#include "replay/view.h"
+#include "runtest/hooks/hook.h"
 
 // Views will go in FOLDER. Returns NULL, or why this system cannot have scouts.
 const char *scouts_prepare(const char *folder);
 
 // Returns TRUE in the new scout, and FALSE in the caller, also if there is no new scout.
-gboolean scout_fork(Tcl_Interp *interp, SeatKind kind, guint file);
+gboolean scout_fork(Tcl_Interp *interp, SlotKind kind, guint file);
 
 // Collects the scouts that the caller forked and that have ended.
 void scouts_reap(void);

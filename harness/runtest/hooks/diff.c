@@ -1,16 +1,17 @@
 #include "runtest/hooks/diff.h"
 
-#include "runtest/results/evidence.h"
-#include "runtest/ahead/lead.h"
-#include "runtest/hooks/procs.h"
-#include "runtest/results/repairs.h"
-#include "runtest/results/results.h"
-#include "runtest/ahead/scout.h"
-#include "runtest/request.h"
-#include "runtest/hooks/shortcuts.h"
-#include "runtest/select/rehearsal.h"
 #include "match/comparison.h"
 #include "match/text.h"
+#include "repair/explain.h"
+#include "runtest/ahead/lead.h"
+#include "runtest/ahead/scout.h"
+#include "runtest/hooks/procs.h"
+#include "runtest/hooks/shortcuts.h"
+#include "runtest/request.h"
+#include "runtest/results/evidence.h"
+#include "runtest/results/repairs.h"
+#include "runtest/results/results.h"
+#include "runtest/select/rehearsal.h"
 
 #include <string.h>
 
@@ -109,7 +110,7 @@ static int diff_in_scout(const Call *call, Diff *diff)
     scout_offer(key, &result);
     if (verdict == MATCH_ERROR)
         return call_original(call);
-    return call_return(call, Tcl_NewIntObj(verdict == MATCH_NO && settings.pass != PASS_REPAIR));
+    return call_return(call, Tcl_NewIntObj(verdict == MATCH_NO && request.pass != PASS_REPAIR));
 }
 
 static int on_regexp_diff(const Call *call)
@@ -118,8 +119,8 @@ static int on_regexp_diff(const Call *call)
     g_auto(Diff) diff = {0};
     if (!diff_parse(&diff, call))
         return call_original(call);
-    if (survey_is_pretending()) {
-        survey_note_name(diff.path);
+    if (rehearsal_is_pretending()) {
+        rehearsal_note_name(diff.path);
         return call_return(call, Tcl_NewIntObj(0));
     }
     if (scout_is_active())
@@ -138,17 +139,17 @@ static int on_regexp_diff(const Call *call)
             Tcl_GetBooleanFromObj(NULL, Tcl_GetObjResult(call->interp), &differs) != TCL_OK)
             return code;
     }
-    if ((differs || settings.pass == PASS_REPAIR) && diff_read(&diff) &&
-        repair_note_comparison(&diff.comparison, differs))
+    if ((differs || request.pass == PASS_REPAIR) && diff_read(&diff) &&
+        repairs_note_comparison(&diff.comparison, differs))
         return call_return(call, Tcl_NewIntObj(0));
     g_autofree char *explanation =
-        verdict == MATCH_NO && diff_read(&diff) && settings.pass == PASS_FINAL
-            ? comparison_explain(&diff.comparison)
+        verdict == MATCH_NO && diff_read(&diff) && request.pass == PASS_FINAL
+            ? explain_mismatch(&diff.comparison)
             : NULL;
     if (explanation)
         results_log(call->interp, Tcl_ObjPrintf("regexp_diff match failure\n%s", explanation));
     else if (differs && diff_read(&diff) && comparison_verdict(&diff.comparison, NULL) == MATCH_NO)
-        explanation = comparison_explain(&diff.comparison);
+        explanation = explain_mismatch(&diff.comparison);
     evidence_note_comparison(diff.path, explanation);
     return verdict == MATCH_ERROR ? TCL_OK : call_return(call, Tcl_NewIntObj(differs));
 }

@@ -1,12 +1,12 @@
 #include "runtest/hooks/exec.h"
 
-#include "runtest/invocation.h"
-#include "runtest/results/evidence.h"
+#include "replay/recycle.h"
 #include "runtest/ahead/lead.h"
-#include "runtest/results/results.h"
 #include "runtest/ahead/scout.h"
 #include "runtest/hooks/shortcuts.h"
-#include "replay/recycle.h"
+#include "runtest/invocation.h"
+#include "runtest/results/evidence.h"
+#include "runtest/results/results.h"
 
 #include <fcntl.h>
 #include <signal.h>
@@ -14,11 +14,11 @@
 #include <unistd.h>
 
 // Takes the redirection that starts at WORDS[*INDEX], if it is one to or from a file.
-static gboolean take_redirection(Command *command, int count, Tcl_Obj *const *words, int *index)
+static gboolean take_redirection(Invocation *command, int count, Tcl_Obj *const *words, int *index)
 {
     g_autofree char *word = tcl_to_bytes(words[*index]);
     if (strcmp(word, "2>@1") == 0) {
-        command_redirect(command, STDERR_FILENO, NULL, 0);
+        invocation_redirect(command, STDERR_FILENO, NULL, 0);
         return *index == count - 1;
     }
     int fd = *word == '<' ? STDIN_FILENO : *word == '>' ? STDOUT_FILENO : STDERR_FILENO;
@@ -30,16 +30,16 @@ static gboolean take_redirection(Command *command, int count, Tcl_Obj *const *wo
     if (*rest == '\0' && *index == count - 1)
         return FALSE;
     g_autofree char *path = *rest ? g_strdup(rest) : tcl_to_bytes(words[++*index]);
-    command_redirect(command, fd, path,
-                     fd == STDIN_FILENO ? O_RDONLY
-                                        : O_WRONLY | O_CREAT | (appends ? O_APPEND : O_TRUNC));
+    invocation_redirect(command, fd, path,
+                        fd == STDIN_FILENO ? O_RDONLY
+                                           : O_WRONLY | O_CREAT | (appends ? O_APPEND : O_TRUNC));
     if (both)
-        command_redirect(command, STDERR_FILENO, NULL, 0);
+        invocation_redirect(command, STDERR_FILENO, NULL, 0);
     return !strchr("<@~", *path);
 }
 
 // Reads the words of a Tcl pipeline. Returns FALSE unless it is one program in the foreground.
-static gboolean parse_pipeline(Command *command, int count, Tcl_Obj *const *words)
+static gboolean parse_pipeline(Invocation *command, int count, Tcl_Obj *const *words)
 {
     g_autoptr(GPtrArray) argv = g_ptr_array_new_with_free_func(g_free);
     for (int i = 0; i < count; i++) {
@@ -53,7 +53,7 @@ static gboolean parse_pipeline(Command *command, int count, Tcl_Obj *const *word
     }
     g_ptr_array_add(argv, NULL);
     command->words.argv = (char **)g_ptr_array_free(g_steal_pointer(&argv), FALSE);
-    return command->words.argv[0] && !command_needs_dejagnu(command);
+    return command->words.argv[0] && !invocation_needs_dejagnu(command);
 }
 
 typedef enum {
@@ -115,7 +115,7 @@ static int exec_originally(const Call *call)
     return code;
 }
 
-static gboolean run_rm(const Command *command)
+static gboolean run_rm(const Invocation *command)
 {
     char *const *argv = command->words.argv;
     if (command->words.redirections || strcmp(argv[0], "rm") != 0 || g_strcmp0(argv[1], "-f") != 0)
@@ -159,12 +159,12 @@ static int finish_exec(const Call *call, const ProcessResult *result)
 
 static int on_exec(const Call *call)
 {
-    g_auto(Command) command = {0};
+    g_auto(Invocation) command = {0};
     if (!parse_pipeline(&command, call->count - 1, call->words + 1))
         return exec_originally(call);
     if (run_rm(&command))
         return call_ignore(call);
-    g_auto(ProcessResult) result = command_run(&command);
+    g_auto(ProcessResult) result = invocation_run(&command);
     return result.end == PROCESS_NOT_STARTED ? exec_originally(call) : finish_exec(call, &result);
 }
 
@@ -174,7 +174,7 @@ static gboolean write_output(const char *path, GBytes *output)
         return TRUE;
     char buffer[PATH_MAX];
     path = scout_path(path, USE_REPLACE, buffer);
-    return path && spare_write(path, output);
+    return path && recycle_write(path, output);
 }
 
 // Whether LINE itself writes to PATH, at the same time as tee does.
@@ -223,7 +223,7 @@ static int finish_local_exec(const Call *call, const ProcessResult *result, Read
 // or "|& cat". With no files it uses a terminal, which programs can tell, so that stays Expect's.
 static int on_local_exec(const Call *call)
 {
-    g_auto(Command) command = {.merge_errors = TRUE};
+    g_auto(Invocation) command = {.merge_errors = TRUE};
     const char *line = call_word(call, 1), *input = call_word(call, 2);
     int count;
     Tcl_Obj **words;
@@ -239,11 +239,11 @@ static int on_local_exec(const Call *call)
                           *output == '-';
     if (command.is_estimate && !scout_is_active()) {
         g_autoptr(GBytes) nothing = g_bytes_new("", 0);
-        return command_pretend(&command) && (!*output || write_output(output, nothing))
+        return invocation_pretend(&command) && (!*output || write_output(output, nothing))
                    ? return_status(call, 0, Tcl_NewObj())
                    : leave_to_original(call, line);
     }
-    g_auto(ProcessResult) result = command_run(&command);
+    g_auto(ProcessResult) result = invocation_run(&command);
     if (result.end == PROCESS_NOT_STARTED)
         return scout_is_active() ? return_status(call, -1, Tcl_NewObj())
                                  : leave_to_original(call, line);
@@ -255,8 +255,8 @@ static int on_system(const Call *call)
     if (!scout_is_active() || call->count != 2)
         return leave_to_original(call, call_word(call, 1));
     const char *argv[] = {"sh", "-c", call_word(call, 1), NULL};
-    g_auto(Command) command = {.words.argv = g_strdupv((char **)argv), .is_estimate = TRUE};
-    g_auto(ProcessResult) result = command_run(&command);
+    g_auto(Invocation) command = {.words.argv = g_strdupv((char **)argv), .is_estimate = TRUE};
+    g_auto(ProcessResult) result = invocation_run(&command);
     return process_succeeded(&result) ? call_ignore(call) : TCL_ERROR;
 }
 

@@ -1,10 +1,10 @@
 #include "runtest/hooks/shortcuts.h"
 
-#include "runtest/results/evidence.h"
-#include "runtest/hooks/procs.h"
-#include "runtest/results/results.h"
-#include "runtest/ahead/scout.h"
 #include "replay/recycle.h"
+#include "runtest/ahead/scout.h"
+#include "runtest/hooks/procs.h"
+#include "runtest/results/evidence.h"
+#include "runtest/results/results.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -79,7 +79,7 @@ static int on_remote_file(const Call *call)
         return call_ignore(call);
     // DejaGnu deletes only plain files.
     gboolean done =
-        S_ISREG(status.st_mode) && (spare_remove(path, &status) || shortcuts_remove(path));
+        S_ISREG(status.st_mode) && (recycle_remove(path, &status) || shortcuts_remove(path));
     return done ? call_ignore(call) : call_original(call);
 }
 

@@ -1,14 +1,14 @@
 #include "runtest/hooks/walk.h"
 
-#include "runtest/results/evidence.h"
 #include "runtest/ahead/lead.h"
-#include "runtest/hooks/procs.h"
-#include "runtest/results/results.h"
 #include "runtest/ahead/scout.h"
-#include "runtest/select/selection.h"
-#include "runtest/request.h"
+#include "runtest/hooks/procs.h"
 #include "runtest/hooks/shortcuts.h"
+#include "runtest/request.h"
+#include "runtest/results/evidence.h"
+#include "runtest/results/results.h"
 #include "runtest/select/rehearsal.h"
+#include "runtest/select/selection.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -64,7 +64,7 @@ static void drop_unwanted(Tests *tests)
 {
     for (int i = tests->count; i-- > 0;) {
         g_autofree char *text = text_of(tests->call, row_at(tests, i));
-        if (!survey_is_pretending() && selection_wants(text))
+        if (!rehearsal_is_pretending() && selection_wants(text))
             continue;
         if (tests->table)
             Tcl_ListObjReplace(NULL, tests->table, i, 1, 0, NULL);
@@ -90,17 +90,17 @@ static gboolean looks_long(const Call *call)
     return stat(path, &status) == 0 && status.st_size > LONG_TEST_BYTES;
 }
 
-static int survey_tests(const Tests *tests)
+static int rehearsal_tests(const Tests *tests)
 {
     for (int i = 0; i < tests->count; i++) {
         Tcl_Obj *row = row_at(tests, i);
         g_autofree char *text = text_of(tests->call, row);
         selection_enter_test(text, row != NULL);
-        survey_begin_test();
+        rehearsal_begin_test();
         // A test that expects an error compares no file, and is still known by its .d file.
         g_autofree char *file = dump_file_of(tests->call);
         if (!row)
-            survey_note_name(file);
+            rehearsal_note_name(file);
         run_one(tests, i);
     }
     return call_ignore(tests->call);
@@ -132,7 +132,7 @@ static int run_tests(const Tests *tests)
     g_autofree char *text = tests->table ? g_strdup(call_word(call, 0)) : text_of(call, NULL);
     selection_enter_test(text, tests->table != NULL);
     evidence_begin_test();
-    return tests->table && settings_select() ? call_with_rows(call, tests->table)
+    return tests->table && request_selects() ? call_with_rows(call, tests->table)
                                              : call_original(call);
 }
 
@@ -147,20 +147,20 @@ static int on_test_proc(const Call *call)
         tests.table = Tcl_NewListObj(tests.count, rows);
         Tcl_IncrRefCount(tests.table);
     }
-    if (settings_select() && settings.pass != PASS_SURVEY)
+    if (request_selects() && request.pass != PASS_REHEARSE)
         drop_unwanted(&tests);
     in_test = TRUE;
     step++;
-    int code = settings.pass == PASS_SURVEY            ? survey_tests(&tests)
-               : settings_select() && tests.count == 0 ? call_ignore(call)
+    int code = request.pass == PASS_REHEARSE           ? rehearsal_tests(&tests)
+               : request_selects() && tests.count == 0 ? call_ignore(call)
                                                        : run_tests(&tests);
     step++;
     in_test = FALSE;
     if (tests.table)
         Tcl_DecrRefCount(tests.table);
     selection_enter_test(NULL, FALSE);
-    if (survey_is_pretending())
-        survey_begin_test();
+    if (rehearsal_is_pretending())
+        rehearsal_begin_test();
     else if (scout_is_active())
         scout_reach(place_at(file_number, step, 0));
     else
@@ -179,9 +179,9 @@ static int pretend_file(const Call *call)
         return TCL_ERROR;
     Tcl_Obj *restorations = Tcl_GetObjResult(interp), **commands;
     Tcl_IncrRefCount(restorations);
-    survey_start_pretending();
+    rehearsal_start_pretending();
     call_original(call);
-    survey_stop_pretending();
+    rehearsal_stop_pretending();
     results_skip(interp);
     int count = 0;
     Tcl_ListObjGetElements(NULL, restorations, &count, &commands);
@@ -194,11 +194,11 @@ static int pretend_file(const Call *call)
 static void find_sources(Tcl_Interp *interp)
 {
     g_autofree char *top = g_build_filename(tcl_global(interp, "srcdir"), "..", "..", NULL);
-    settings.sources = g_canonicalize_filename(top, settings.root);
+    request.sources = g_canonicalize_filename(top, request.root);
     // A suite that is not two levels down in a tree is its own tree.
-    if (strcmp(settings.sources, "/") == 0) {
-        g_free(settings.sources);
-        settings.sources = g_canonicalize_filename(tcl_global(interp, "srcdir"), settings.root);
+    if (strcmp(request.sources, "/") == 0) {
+        g_free(request.sources);
+        request.sources = g_canonicalize_filename(tcl_global(interp, "srcdir"), request.root);
     }
 }
 
@@ -227,7 +227,7 @@ static int on_runtest(const Call *call)
 {
     if (selection_file() || call->count != 2)
         return call_original(call);
-    if (!settings.sources)
+    if (!request.sources)
         find_sources(call->interp);
     file_number++;
     step = 0;

@@ -1,10 +1,10 @@
 #include "runtest/results/evidence.h"
 
-#include "runtest/ahead/scout.h"
-#include "runtest/request.h"
-#include "replay/state.h"
 #include "exec/crash.h"
 #include "exec/shell.h"
+#include "replay/state.h"
+#include "runtest/ahead/scout.h"
+#include "runtest/request.h"
 
 #include <signal.h>
 #include <string.h>
@@ -51,7 +51,7 @@ void evidence_note_signal(int number)
         return;
     }
     test.crash = g_strdup_printf("%s %s", program, how);
-    if (settings.pass == PASS_FINAL)
+    if (request.pass == PASS_FINAL)
         test.backtrace = crash_backtrace(line, number, &(ProcessOptions){0});
 }
 
@@ -160,7 +160,7 @@ char *evidence_commands(void)
     if (test.commands.length == 0)
         return NULL;
     GString *script = g_string_new("cd ");
-    shell_append_word(script, settings.root);
+    shell_append_word(script, request.root);
     if (g_strcmp0(g_getenv("LC_ALL"), "C") == 0)
         g_string_append(script, "; export LC_ALL=C");
     for (const GList *link = test.commands.head; link; link = link->next)

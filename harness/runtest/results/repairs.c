@@ -1,9 +1,9 @@
 #include "runtest/results/repairs.h"
 
+#include "repair/update.h"
+#include "replay/state.h"
 #include "runtest/notes.h"
 #include "runtest/request.h"
-#include "replay/state.h"
-#include "repair/update.h"
 
 #include <errno.h>
 
@@ -33,12 +33,12 @@ static char *key_of(const Comparison *comparison)
     return g_strconcat(path, output, NULL);
 }
 
-gboolean repair_note_comparison(const Comparison *comparison, gboolean differs)
+gboolean repairs_note_comparison(const Comparison *comparison, gboolean differs)
 {
-    if (settings.pass != PASS_FIND && settings.pass != PASS_REPAIR)
+    if (request.pass != PASS_FIND && request.pass != PASS_REPAIR)
         return FALSE;
     g_autofree char *key = differs ? key_of(comparison) : NULL;
-    if (key && settings.pass == PASS_REPAIR && notes_have(NOTE_TOLERATED, key))
+    if (key && request.pass == PASS_REPAIR && notes_have(NOTE_TOLERATED, key))
         return FALSE;
     Pending *item = g_new(Pending, 1);
     *item = (Pending){{.path = g_strdup(comparison->path),
@@ -47,7 +47,7 @@ gboolean repair_note_comparison(const Comparison *comparison, gboolean differs)
                        .renames = (const char *const *)g_strdupv((char **)comparison->renames)},
                       g_steal_pointer(&key)};
     pending = g_slist_prepend(pending, item);
-    return differs && settings.pass == PASS_REPAIR;
+    return differs && request.pass == PASS_REPAIR;
 }
 
 static void find(const Result *result)
@@ -65,7 +65,7 @@ static void find(const Result *result)
 static Update *the_update(void)
 {
     if (!update)
-        update = update_new(&(UpdateOptions){.dry_run = settings.dry_run});
+        update = update_new(&(UpdateOptions){.dry_run = request.dry_run});
     return update;
 }
 
@@ -83,8 +83,8 @@ static const char *veto_for(const Pending *item, const Result *result, const cha
 
 static void observe(const Result *result, const char *crash)
 {
-    g_autofree char *tree = g_path_get_dirname(settings.root);
-    const char *const machine_paths[] = {settings.root, settings.sources, tree[1] ? tree : NULL,
+    g_autofree char *tree = g_path_get_dirname(request.root);
+    const char *const machine_paths[] = {request.root, request.sources, tree[1] ? tree : NULL,
                                          NULL};
     gboolean mismatched = FALSE;
     pending = g_slist_reverse(pending);
@@ -101,9 +101,9 @@ static void observe(const Result *result, const char *crash)
     }
 }
 
-void repair_note_result(const Result *result, const char *crash)
+void repairs_note_result(const Result *result, const char *crash)
 {
-    if (settings.pass == PASS_FIND)
+    if (request.pass == PASS_FIND)
         find(result);
     else
         observe(result, crash);
@@ -112,10 +112,10 @@ void repair_note_result(const Result *result, const char *crash)
 
 static char *account_path(void)
 {
-    return g_build_filename(settings.scratch, "account", NULL);
+    return g_build_filename(request.scratch, "account", NULL);
 }
 
-gboolean repair_finish(Tcl_Interp *interp, int patch_fd, GError **error)
+gboolean repairs_finish(Tcl_Interp *interp, int patch_fd, GError **error)
 {
     g_autofree char *path = account_path();
     FILE *patch = fdopen(patch_fd, "w"), *account = patch ? fopen(path, "we") : NULL;
@@ -133,7 +133,7 @@ gboolean repair_finish(Tcl_Interp *interp, int patch_fd, GError **error)
     return FALSE;
 }
 
-void repair_print_account(void)
+void repairs_print_account(void)
 {
     g_autofree char *path = account_path(), *text = NULL;
     fputs(g_file_get_contents(path, &text, NULL, NULL) ? text

@@ -2,18 +2,18 @@
 // matter, and the next calls them matches to see what else each test does.
 #pragma once
 
-#include "runtest/hooks/hook.h"
 #include "match/comparison.h"
 #include "report/result.h"
+#include "runtest/hooks/hook.h"
 
 // Returns TRUE if the test is to be told that it matched.
-gboolean repair_note_comparison(const Comparison *comparison, gboolean differs);
+gboolean repairs_note_comparison(const Comparison *comparison, gboolean differs);
 
 // Settles the comparisons noted since the last result. CRASH is NULL, or names one.
-void repair_note_result(const Result *result, const char *crash);
+void repairs_note_result(const Result *result, const char *crash);
 
-// Writes the files, or the patch on PATCH_FD, and keeps an account for repair_print_account.
-gboolean repair_finish(Tcl_Interp *interp, int patch_fd, GError **error);
+// Writes the files, or the patch on PATCH_FD, and keeps an account for repairs_print_account.
+gboolean repairs_finish(Tcl_Interp *interp, int patch_fd, GError **error);
 
 // Prints what was repaired and what could not be.
-void repair_print_account(void);
+void repairs_print_account(void);

@@ -1,13 +1,13 @@
 #include "runtest/results/results.h"
 
-#include "runtest/results/evidence.h"
-#include "runtest/results/repairs.h"
-#include "runtest/ahead/scout.h"
-#include "runtest/select/selection.h"
-#include "runtest/request.h"
-#include "runtest/select/rehearsal.h"
 #include "report/reporter.h"
 #include "report/sum-read.h"
+#include "runtest/ahead/scout.h"
+#include "runtest/request.h"
+#include "runtest/results/evidence.h"
+#include "runtest/results/repairs.h"
+#include "runtest/select/rehearsal.h"
+#include "runtest/select/selection.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -72,7 +72,7 @@ static gboolean names_files(Tcl_Interp *interp)
 // a way that a baseline cannot be held to.
 static gboolean describe_scope(Tcl_Interp *interp)
 {
-    if (settings_select() ||
+    if (request_selects() ||
         is_true(interp, "[info exists ::cmdline_dir_to_run] || $::ignoretests ne {} ||"
                         " [join [dict values [array get ::all_runtests]] {}] ne {}"))
         return FALSE;
@@ -87,10 +87,10 @@ static gboolean describe_scope(Tcl_Interp *interp)
 // DejaGnu is about to empty its .sum file.
 static int on_open_logs(const Call *call)
 {
-    if (!settings.report.baseline)
+    if (!request.report.baseline)
         return call_original(call);
     g_autoptr(GError) error = NULL;
-    g_autoptr(ResultSet) baseline = sum_load(settings.report.baseline, &error);
+    g_autoptr(ResultSet) baseline = sum_load(request.report.baseline, &error);
     g_autofree char *sum = g_strdup_printf("%s/%s.sum", tcl_global(call->interp, "outdir"),
                                            tcl_global(call->interp, "tool"));
     struct stat ours, theirs;
@@ -110,13 +110,13 @@ static void begin_target(Tcl_Interp *interp, const char *target)
 {
     if (!run.reporter) {
         g_autoptr(GError) error = NULL;
-        settings.report.verbose = strcmp(tcl_global(interp, "all_flag"), "1") == 0;
-        run.reporter = reporter_new(&settings.report, tcl_global(interp, "tool"), stdout, &error);
+        request.report.verbose = strcmp(tcl_global(interp, "all_flag"), "1") == 0;
+        run.reporter = reporter_new(&request.report, tcl_global(interp, "tool"), stdout, &error);
         if (!run.reporter) {
             complain("%s", error->message);
             Tcl_Exit(STATUS_TROUBLE);
         }
-        reporter_set_shard(run.reporter, settings.shard);
+        reporter_set_shard(run.reporter, request.shard);
         run.hidden_crashes = g_string_new(NULL);
     }
     g_free(run.target);
@@ -155,8 +155,8 @@ static void take_result(const char *line)
         if (!g_str_has_prefix(line, word) || !g_str_has_prefix(line + strlen(word), ": "))
             continue;
         Result result = {.outcome = outcome, .name = line + strlen(word) + strlen(": ")};
-        if (settings.pass != PASS_FINAL)
-            repair_note_result(&result, evidence_crash());
+        if (request.pass != PASS_FINAL)
+            repairs_note_result(&result, evidence_crash());
         else if (run.reporter)
             report(&result);
         evidence_spend();
@@ -167,24 +167,24 @@ static int on_clone_output(const Call *call)
 {
     if (call->count != 2)
         return call_original(call);
-    if (scout_is_active() || survey_is_pretending())
+    if (scout_is_active() || rehearsal_is_pretending())
         return call_ignore(call);
     g_autofree char *line = tcl_to_bytes(call->words[1]);
     if (run.recording && !g_str_has_prefix(line, "ERROR: ")) {
-        int code = settings.pass == PASS_FINAL ? call_quietly(call) : TCL_OK;
+        int code = request.pass == PASS_FINAL ? call_quietly(call) : TCL_OK;
         take_result(line);
         return code;
     }
     // What stops an early pass is said outside the .exp files.
-    if (settings.pass != PASS_FINAL && (selection_file() || !g_str_has_prefix(line, "ERROR: ")))
+    if (request.pass != PASS_FINAL && (selection_file() || !g_str_has_prefix(line, "ERROR: ")))
         return call_ignore(call);
     if (selection_file() || !g_str_has_prefix(line, "Running target "))
         return call_original(call);
     begin_target(call->interp, line + strlen("Running target "));
     int code = call_quietly(call);
-    if (code == TCL_OK && settings.shard.count > 0)
+    if (code == TCL_OK && request.shard.count > 0)
         code = tcl_invoke(call->interp, call_word(call, 0),
-                          Tcl_ObjPrintf("Shard %u/%u", settings.shard.index, settings.shard.count));
+                          Tcl_ObjPrintf("Shard %u/%u", request.shard.index, request.shard.count));
     return code;
 }
 
@@ -201,9 +201,9 @@ static int on_record_test(const Call *call)
 {
     if (scout_is_active())
         return call_ignore(call);
-    if (survey_is_pretending())
-        survey_note_name(call_word(call, 2));
-    if (survey_is_pretending() || !selection_is_shown()) {
+    if (rehearsal_is_pretending())
+        rehearsal_note_name(call_word(call, 2));
+    if (rehearsal_is_pretending() || !selection_is_shown()) {
         results_skip(call->interp);
         return call_ignore(call);
     }
@@ -231,17 +231,17 @@ int results_exit_status(Tcl_Interp *interp, int status)
 {
     if (!run.finished)
         return status;
-    if (settings.report.baseline && status <= STATUS_UNEXPECTED)
+    if (request.report.baseline && status <= STATUS_UNEXPECTED)
         status = run.as_expected ? EXIT_SUCCESS : STATUS_UNEXPECTED;
     if (run.hidden_crashes->len > 0) {
         complain("a tool crashed in tests that passed:\n%s", g_strchomp(run.hidden_crashes->str));
         status = MAX(status, STATUS_UNEXPECTED);
     }
-    if (run.count == 0 && settings.failed && !selection_had_failures()) {
+    if (run.count == 0 && request.failed && !selection_had_failures()) {
         complain("nothing failed last time");
         status = STATUS_TROUBLE;
     } else if (run.count == 0 && !selection_is_in_other_shards() &&
-               (settings_select() || names_files(interp))) {
+               (request_selects() || names_files(interp))) {
         complain("the selection matches no %s test for %s", tcl_global(interp, "tool"),
                  tcl_global(interp, "target_triplet"));
         status = STATUS_TROUBLE;

@@ -1,10 +1,10 @@
 #include "runtest/select/rehearsal.h"
 
-#include "runtest/notes.h"
-#include "runtest/select/selection.h"
-#include "runtest/request.h"
-#include "replay/state.h"
 #include "exec/process.h"
+#include "replay/state.h"
+#include "runtest/notes.h"
+#include "runtest/request.h"
+#include "runtest/select/selection.h"
 
 #include <fcntl.h>
 #include <string.h>
@@ -21,33 +21,33 @@ static struct {
     GPtrArray *tests;
     GHashTable *makers;      // a file's base name -> the last Test that wrote it
     GPtrArray *placeholders; // empty files that stand for outputs
-} survey;
+} rehearsal;
 
-void survey_start_pretending(void)
+void rehearsal_start_pretending(void)
 {
-    if (!survey.tests) {
-        survey.tests = g_ptr_array_new();
-        survey.makers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-        survey.placeholders = g_ptr_array_new_with_free_func(g_free);
+    if (!rehearsal.tests) {
+        rehearsal.tests = g_ptr_array_new();
+        rehearsal.makers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+        rehearsal.placeholders = g_ptr_array_new_with_free_func(g_free);
     }
-    survey.pretending = TRUE;
-    survey_begin_test();
+    rehearsal.pretending = TRUE;
+    rehearsal_begin_test();
 }
 
-void survey_stop_pretending(void)
+void rehearsal_stop_pretending(void)
 {
-    survey.pretending = FALSE;
-    for (guint i = 0; i < survey.placeholders->len; i++)
-        unlink(survey.placeholders->pdata[i]);
-    g_ptr_array_set_size(survey.placeholders, 0);
+    rehearsal.pretending = FALSE;
+    for (guint i = 0; i < rehearsal.placeholders->len; i++)
+        unlink(rehearsal.placeholders->pdata[i]);
+    g_ptr_array_set_size(rehearsal.placeholders, 0);
 }
 
-gboolean survey_is_pretending(void)
+gboolean rehearsal_is_pretending(void)
 {
-    return survey.pretending;
+    return rehearsal.pretending;
 }
 
-void survey_begin_test(void)
+void rehearsal_begin_test(void)
 {
     Test *test = g_new0(Test, 1);
     test->file = g_intern_string(selection_file_key());
@@ -55,15 +55,15 @@ void survey_begin_test(void)
     test->in_shard = selection_is_in_shard();
     test->failed = selection_failed_before("");
     test->needs = g_ptr_array_new();
-    g_ptr_array_add(survey.tests, test);
+    g_ptr_array_add(rehearsal.tests, test);
 }
 
 static Test *current_test(void)
 {
-    return survey.tests->pdata[survey.tests->len - 1];
+    return rehearsal.tests->pdata[rehearsal.tests->len - 1];
 }
 
-void survey_note_name(const char *name)
+void rehearsal_note_name(const char *name)
 {
     current_test()->matches |= selection_matches(name);
     current_test()->failed |= selection_failed_before(name);
@@ -71,7 +71,7 @@ void survey_note_name(const char *name)
 
 static gboolean need(const char *name)
 {
-    Test *maker = g_hash_table_lookup(survey.makers, name);
+    Test *maker = g_hash_table_lookup(rehearsal.makers, name);
     if (maker && maker != current_test())
         g_ptr_array_add(current_test()->needs, maker);
     return maker != NULL;
@@ -100,11 +100,11 @@ static void make_output(const char *path)
 {
     if (g_str_has_prefix(path, "/dev/"))
         return;
-    g_hash_table_insert(survey.makers, g_path_get_basename(path), current_test());
+    g_hash_table_insert(rehearsal.makers, g_path_get_basename(path), current_test());
     int fd = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (fd >= 0) {
         close(fd);
-        g_ptr_array_add(survey.placeholders, g_strdup(path));
+        g_ptr_array_add(rehearsal.placeholders, g_strdup(path));
     }
 }
 
@@ -119,7 +119,7 @@ static gboolean is_output(char *const *argv, guint index)
     return !argv[index + 1] ? index > 1 && argv[index - 1][0] != '-' : g_str_has_suffix(word, ".a");
 }
 
-gboolean survey_pretend(char *const *argv, const GArray *redirections)
+gboolean rehearsal_pretend(char *const *argv, const GArray *redirections)
 {
     gboolean pretends = note_input(argv[0]);
     for (guint i = 1; argv[i]; i++) {
@@ -148,22 +148,22 @@ gboolean survey_pretend(char *const *argv, const GArray *redirections)
 
 static gboolean is_selected(const Test *test)
 {
-    return (settings.filters->len == 0 || test->matches) && (!settings.failed || test->failed);
+    return (request.filters->len == 0 || test->matches) && (!request.failed || test->failed);
 }
 
-void survey_finish(void)
+void rehearsal_finish(void)
 {
-    for (guint i = 0; survey.tests && i < survey.tests->len; i++) {
-        const Test *test = survey.tests->pdata[i];
+    for (guint i = 0; rehearsal.tests && i < rehearsal.tests->len; i++) {
+        const Test *test = rehearsal.tests->pdata[i];
         if (is_selected(test))
             notes_add(NOTE_SHOWN, test->in_shard ? test->key : "");
     }
     // Backwards, since a test needs only earlier ones. A file's other code is many tests with one
     // key, so a later part may turn out to be wanted after it was passed.
-    for (gboolean grew = survey.tests != NULL; grew;) {
+    for (gboolean grew = rehearsal.tests != NULL; grew;) {
         grew = FALSE;
-        for (guint i = survey.tests->len; i-- > 0;) {
-            const Test *test = survey.tests->pdata[i];
+        for (guint i = rehearsal.tests->len; i-- > 0;) {
+            const Test *test = rehearsal.tests->pdata[i];
             if (!notes_have(NOTE_SHOWN, test->key) && !notes_have(NOTE_NEEDED, test->key))
                 continue;
             notes_add(NOTE_FILE, test->file);

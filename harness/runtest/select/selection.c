@@ -1,8 +1,8 @@
 #include "runtest/select/selection.h"
 
+#include "report/failed.h"
 #include "runtest/notes.h"
 #include "runtest/request.h"
-#include "report/failed.h"
 
 #include <fnmatch.h>
 #include <string.h>
@@ -23,13 +23,13 @@ static char *key_of(const char *text)
 
 gboolean selection_is_in_shard(void)
 {
-    return shard_has(settings.shard, now.file_key);
+    return shard_has(request.shard, now.file_key);
 }
 
-// A shard runs its own files whole, whatever the survey saw of them.
+// A shard runs its own files whole, whatever the rehearsal saw of them.
 static gboolean is_whole_file_shown(void)
 {
-    return settings.filters->len == 0 && !settings.failed && selection_is_in_shard();
+    return request.filters->len == 0 && !request.failed && selection_is_in_shard();
 }
 
 gboolean selection_enter_file(Tcl_Interp *interp, const char *path)
@@ -43,7 +43,7 @@ gboolean selection_enter_file(Tcl_Interp *interp, const char *path)
     now.file_key = now.file + (g_str_has_prefix(path, sources) ? strlen(sources) : 0);
     now.file_key += strspn(now.file_key, "/");
     selection_enter_test(NULL, FALSE);
-    return settings.pass != PASS_SURVEY &&
+    return request.pass != PASS_REHEARSE &&
            (is_whole_file_shown() || notes_have(NOTE_FILE, now.file_key));
 }
 
@@ -96,11 +96,11 @@ gboolean selection_is_shown(void)
 
 gboolean selection_matches(const char *name)
 {
-    for (guint i = 0; i < settings.filters->len; i++) {
+    for (guint i = 0; i < request.filters->len; i++) {
         for (const char *tail = name; tail; tail = strchr(tail, '/')) {
             tail += *tail == '/';
-            if (strcmp(settings.filters->pdata[i], tail) == 0 ||
-                fnmatch(settings.filters->pdata[i], tail, 0) == 0)
+            if (strcmp(request.filters->pdata[i], tail) == 0 ||
+                fnmatch(request.filters->pdata[i], tail, 0) == 0)
                 return TRUE;
         }
     }
@@ -142,5 +142,5 @@ gboolean selection_had_failures(void)
 
 gboolean selection_is_in_other_shards(void)
 {
-    return settings.shard.count > 0 && notes_have(NOTE_SHOWN, "");
+    return request.shard.count > 0 && notes_have(NOTE_SHOWN, "");
 }

@@ -2,8 +2,8 @@
 // A test is a call of a test proc or one row of it; a file's other code counts as one more.
 #pragma once
 
-#include "runtest/hooks/hook.h"
 #include "report/result.h"
+#include "runtest/hooks/hook.h"
 
 // Returns whether any of the file is to run.
 gboolean selection_enter_file(Tcl_Interp *interp, const char *path);
@@ -21,7 +21,7 @@ void selection_enter_test(const char *text, gboolean is_table);
 // Whether the results given now are to be reported.
 gboolean selection_is_shown(void);
 
-// For the survey: the keys of the current file and test, and what the options say of them.
+// For the rehearsal: the keys of the current file and test, and what the options say of them.
 const char *selection_file_key(void);
 const char *selection_test_key(void);
 gboolean selection_is_in_shard(void);

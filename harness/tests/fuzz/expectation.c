@@ -1,5 +1,6 @@
 // The input is an expectation, a form feed and an output: match, explain and lint them.
 #include "match/comparison.h"
+#include "repair/explain.h"
 #include "repair/lint.h"
 
 #include <stdint.h>
@@ -20,7 +21,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     MatchVerdict verdict = comparison_verdict(&comparison, &error);
     g_assert_true((verdict == MATCH_ERROR) == (error != NULL));
     if (verdict == MATCH_NO) {
-        g_autofree char *explanation = comparison_explain(&comparison);
+        g_autofree char *explanation = explain_mismatch(&comparison);
         g_assert_true(g_str_has_prefix(explanation, "t.d:"));
         g_assert_true(g_utf8_validate(explanation, -1, NULL));
     }

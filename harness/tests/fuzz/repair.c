@@ -4,6 +4,7 @@
 #include "match/expectation.h"
 #include "match/header.h"
 #include "match/message.h"
+#include "repair/explain.h"
 #include "repair/patch.h"
 #include "repair/reword.h"
 
@@ -52,7 +53,7 @@ static void try_message(Comparison comparison)
     comparison.message = message->str;
     if (comparison_verdict(&comparison, NULL) != MATCH_NO)
         return;
-    g_free(comparison_explain(&comparison));
+    g_free(explain_mismatch(&comparison));
     g_autoptr(Draft) draft = draft_new(comparison.text);
     if (reword_message(draft, &comparison, machine_paths, NULL))
         g_free(patch_summary(comparison.text, draft));

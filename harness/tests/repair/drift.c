@@ -2,6 +2,7 @@
 // Drifts each output in seeded ways and repairs its expectation. Prints the results as cases for
 // match-oracle.tcl, and counts on standard error. Aborts if a repair breaks a promise.
 #include "match/expectation.h"
+#include "repair/explain.h"
 #include "repair/repair.h"
 #include "repair/unit.h"
 #include "tests/match/samples.h"
@@ -144,7 +145,7 @@ static void try_drift(GRand *random, const char *path, GBytes *text, GBytes *ori
     Comparison comparison = {COMPARISON_LINES, path, .text = text, .output = output};
     if (comparison_verdict(&comparison, NULL) == MATCH_YES)
         return;
-    g_autofree char *explanation = comparison_explain(&comparison);
+    g_autofree char *explanation = explain_mismatch(&comparison);
     g_assert_true(g_str_has_prefix(explanation, path));
     tally->one_line_drifts += kind < DRIFT_REORDER;
     g_autoptr(Draft) draft = draft_new(text);

@@ -1,6 +1,6 @@
 // What only a run can ask of an Update: shared files, vetoes, messages and renames.
-#include "match/text.h"
 #include "repair/update.h"
+#include "match/text.h"
 
 #include <glib/gstdio.h>
 #include <stdlib.h>
