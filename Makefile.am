@@ -1,6 +1,6 @@
 AM_CPPFLAGS = -I$(srcdir)/harness -include config.h -D_GNU_SOURCE \
 	-DPCRE2_CODE_UNIT_WIDTH=8 $(CORE_CFLAGS)
-AM_CFLAGS = -std=gnu11 $(WARN_CFLAGS)
+AM_CFLAGS = -std=gnu23 $(WARN_CFLAGS)
 LDADD = libdotd.a $(CORE_LIBS)
 ARFLAGS = cr
 
@@ -11,7 +11,6 @@ bin_PROGRAMS = dotd
 dotd_SOURCES =
 check_PROGRAMS =
 dist_man_MANS = man/dotd.1
-BUILT_SOURCES =
 CLEANFILES =
 EXTRA_DIST = bench scripts testsuite expected
 UNIT_TESTS =
@@ -48,6 +47,6 @@ regen: all
 	$(RUN_SUITE) --update '$(srcdir)/expected'
 
 print-compile-flags:
-	@printf '%s\n' $(DEFS) $(DEFAULT_INCLUDES) $(AM_CPPFLAGS) $(TCL_CFLAGS) -std=gnu11
+	@printf '%s\n' $(DEFS) $(DEFAULT_INCLUDES) $(AM_CPPFLAGS) $(TCL_CFLAGS) -std=gnu23
 
 .PHONY: check-harness regen print-compile-flags

@@ -1,7 +1,6 @@
 // The floor for "dotd run": replay JOBS FILE runs FILE's commands with posix_spawn and nothing
 // else. A line is one test: words between spaces, and commands between semicolons.
 #include <spawn.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -14,12 +13,13 @@ enum {
 
 static bool run_command(char *command)
 {
-    char *words[WORD_LIMIT + 1] = {0};
+    char *words[WORD_LIMIT + 1] = {};
     for (int count = 0; command && count < WORD_LIMIT; count++)
         words[count] = strsep(&command, " ");
     pid_t pid = 0;
     int status = 1;
-    return !command && words[0] && posix_spawn(&pid, words[0], NULL, NULL, words, environ) == 0 &&
+    return !command && words[0] &&
+           posix_spawn(&pid, words[0], nullptr, nullptr, words, environ) == 0 &&
            waitpid(pid, &status, 0) == pid && status == 0;
 }
 
@@ -38,7 +38,7 @@ static bool run_share(const char *path, long share, long share_count)
     if (!file)
         return false;
     char line[4096];
-    bool succeeded = freopen("/dev/null", "w", stdout) != NULL;
+    bool succeeded = freopen("/dev/null", "w", stdout) != nullptr;
     for (long number = 0; succeeded && fgets(line, sizeof line, file); number++) {
         line[strcspn(line, "\n")] = '\0';
         succeeded = number % share_count != share || run_line(line);
@@ -49,7 +49,7 @@ static bool run_share(const char *path, long share, long share_count)
 
 int main(int argc, char **argv)
 {
-    long jobs = argc == 3 ? strtol(argv[1], NULL, 10) : 0;
+    long jobs = argc == 3 ? strtol(argv[1], nullptr, 10) : 0;
     if (jobs < 1)
         return 2;
     bool succeeded = true;

@@ -16,10 +16,10 @@ Status subcommand_lint(int argc, char **argv)
         return STATUS_TROUBLE;
     if (argc < 2)
         return complain("name a file or folder; see 'dotd lint --help'");
-    argv[argc] = NULL;
-    g_autoptr(GString) findings = g_string_new(NULL);
-    g_autoptr(GError) error = NULL;
-    gboolean complete = lint_paths((const char *const *)argv + 1, findings, &error);
+    argv[argc] = nullptr;
+    g_autoptr(GString) findings = g_string_new(nullptr);
+    g_autoptr(GError) error = nullptr;
+    bool complete = lint_paths((const char *const *)argv + 1, findings, &error);
     fputs(findings->str, stdout);
     if (!complete)
         return complain("%s", error->message);

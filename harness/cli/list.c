@@ -4,18 +4,18 @@
 #include "report/display.h"
 
 // Returns whether the test would run.
-static gboolean list_choice(const Choice *choice, gboolean all, Status *status)
+static bool list_choice(const Choice *choice, bool all, Status *status)
 {
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_auto(Plan) plan;
     if (!plan_make(&plan, choice->file, choice->toolchain, &error)) {
         *status = complain("%s", error->message);
-        return FALSE;
+        return false;
     }
     if (plan.kind == PLAN_RUN || all) {
         g_autofree char *line =
             g_strjoin("\t", toolchain_target(choice->toolchain)->name, choice->file->path,
-                      choice->file->name, plan.reason, NULL);
+                      choice->file->name, plan.reason, nullptr);
         display_print(stdout, line);
         putchar('\n');
     }
@@ -24,11 +24,11 @@ static gboolean list_choice(const Choice *choice, gboolean all, Status *status)
 
 Status subcommand_list(int argc, char **argv)
 {
-    g_auto(SelectionOptions) options = {0};
-    gboolean all = FALSE;
+    g_auto(SelectionOptions) options = {};
+    gboolean all = false;
     const GOptionEntry entries[] = {{"verbose", 'v', 0, G_OPTION_ARG_NONE, &all,
                                      "List the tests that are ruled out too, with the reason",
-                                     NULL},
+                                     nullptr},
                                     {0}};
     g_autoptr(GOptionContext) context = g_option_context_new("[PATH...]");
     g_option_context_set_summary(context, "Lists the tests that 'dotd run' would run: target, file "
@@ -36,11 +36,11 @@ Status subcommand_list(int argc, char **argv)
     g_option_context_set_description(context,
                                      "Example:\n  dotd list --all-targets --filter '*veneer*'\n");
     selecting_add_options(context, &options);
-    g_option_context_add_main_entries(context, entries, NULL);
+    g_option_context_add_main_entries(context, entries, nullptr);
     if (!subcommand_parse(context, &argc, &argv))
         return STATUS_TROUBLE;
 
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_autoptr(Selection) selection = selection_new(&options, argv + 1, &error);
     if (!selection)
         return complain("%s", error->message);

@@ -54,7 +54,7 @@ static Status dispatch(int argc, char **argv)
     }
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
         if (strcmp(argv[1], commands[i].name) == 0) {
-            g_autofree char *name = g_strconcat("dotd ", argv[1], NULL);
+            g_autofree char *name = g_strconcat("dotd ", argv[1], nullptr);
             g_set_prgname(name);
             return commands[i].run(argc - 1, argv + 1);
         }

@@ -10,13 +10,13 @@
 
 static GBytes *read_standard_input(GError **error)
 {
-    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(GString) text = g_string_new(nullptr);
     char block[1 << 16];
     while (!feof(stdin) && !ferror(stdin))
         span_append(text, (Span){block, fread(block, 1, sizeof block, stdin)});
     if (ferror(stdin)) {
         match_fail(error, "cannot read standard input: %s", g_strerror(errno));
-        return NULL;
+        return nullptr;
     }
     return g_string_free_to_bytes(g_steal_pointer(&text));
 }
@@ -25,8 +25,8 @@ static GBytes *read_standard_input(GError **error)
 // files of /proc cannot be mapped, or seem empty.
 static GBytes *map_or_read(const char *path, GError **error)
 {
-    gboolean regular = g_file_test(path, G_FILE_TEST_IS_REGULAR);
-    g_autoptr(GMappedFile) file = regular ? g_mapped_file_new(path, FALSE, NULL) : NULL;
+    bool regular = g_file_test(path, G_FILE_TEST_IS_REGULAR);
+    g_autoptr(GMappedFile) file = regular ? g_mapped_file_new(path, false, nullptr) : nullptr;
     return file && g_mapped_file_get_length(file) ? g_mapped_file_get_bytes(file)
                                                   : text_read(path, error);
 }
@@ -36,25 +36,25 @@ static Status regenerate(const Comparison *comparison, const UpdateOptions *opti
     g_autofree char *file = store_real_path(comparison->path);
     g_autofree char *folder = g_path_get_dirname(file);
     g_autofree char *here = g_get_current_dir();
-    const char *const machine_paths[] = {folder, here, NULL};
+    const char *const machine_paths[] = {folder, here, nullptr};
     g_autoptr(Update) update = update_new(options);
-    update_observe(update, comparison, comparison->path, NULL, machine_paths);
+    update_observe(update, comparison, comparison->path, nullptr, machine_paths);
     update_apply(update, stdout);
-    gboolean complete = update_summarize(update, options->dry_run ? stderr : stdout);
+    bool complete = update_summarize(update, options->dry_run ? stderr : stdout);
     return complete && !options->dry_run ? STATUS_EXPECTED : STATUS_UNEXPECTED;
 }
 
 Status subcommand_match(int argc, char **argv)
 {
-    gboolean updating = FALSE;
-    UpdateOptions options = {0};
+    gboolean updating = false;
+    UpdateOptions options = {};
     const GOptionEntry entries[] = {
         {"update", 0, 0, G_OPTION_ARG_NONE, &updating, "Repair EXPECTED if it does not match",
-         NULL},
+         nullptr},
         {"record", 0, 0, G_OPTION_ARG_NONE, &options.record,
-         "Like --update, and also fill a file that is missing or has no patterns", NULL},
+         "Like --update, and also fill a file that is missing or has no patterns", nullptr},
         {"dry-run", 0, 0, G_OPTION_ARG_NONE, &options.dry_run,
-         "Print the repair as a patch for 'git apply', and write nothing", NULL},
+         "Print the repair as a patch for 'git apply', and write nothing", nullptr},
         G_OPTION_ENTRY_NULL,
     };
     g_autoptr(GOptionContext) context = g_option_context_new("EXPECTED [OUTPUT]");
@@ -66,21 +66,21 @@ Status subcommand_match(int argc, char **argv)
                                      "  objdump -d a.out | dotd match plt.dd\n"
                                      "  dotd match --update plt.dd tmpdir/dump.out\n"
                                      "  dotd match --dry-run plt.dd tmpdir/dump.out | git apply\n");
-    g_option_context_add_main_entries(context, entries, NULL);
+    g_option_context_add_main_entries(context, entries, nullptr);
     if (!subcommand_parse(context, &argc, &argv))
         return STATUS_TROUBLE;
     if (argc < 2 || argc > 3)
         return complain("name an expectation and at most one output; see 'dotd match --help'");
 
-    g_autoptr(GError) error = NULL;
-    gboolean creating = options.record && !g_file_test(argv[1], G_FILE_TEST_EXISTS);
+    g_autoptr(GError) error = nullptr;
+    bool creating = options.record && !g_file_test(argv[1], G_FILE_TEST_EXISTS);
     updating = updating || options.record || options.dry_run;
     // An update needs a copy, to notice an edit made meanwhile.
     GBytes *(*load)(const char *, GError **) = updating ? text_read : map_or_read;
-    g_autoptr(GBytes) text = creating ? NULL : load(argv[1], &error);
+    g_autoptr(GBytes) text = creating ? nullptr : load(argv[1], &error);
     if (error)
         return complain("%s", error->message);
-    gboolean piped = argc == 2 || strcmp(argv[2], "-") == 0;
+    bool piped = argc == 2 || strcmp(argv[2], "-") == 0;
     g_autoptr(GBytes) output = piped ? read_standard_input(&error) : load(argv[2], &error);
     if (error)
         return complain("%s", error->message);

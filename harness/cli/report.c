@@ -6,32 +6,32 @@
 #include "report/report-files.h"
 #include "report/sum-read.h"
 
-static ResultSet *read_results(char **paths, int count, const ReportOptions *options,
-                               gboolean partial, GError **error)
+static ResultSet *read_results(char **paths, int count, const ReportOptions *options, bool partial,
+                               GError **error)
 {
     g_autoptr(ResultSet) set = result_set_new();
     if (!report_files_prepare(options, set, error))
-        return NULL;
+        return nullptr;
     for (int i = 0; i < count; i++) {
         if (!sum_read(set, paths[i], error))
-            return NULL;
+            return nullptr;
     }
     if (!partial && !merge_join_shards(set, error))
-        return NULL;
+        return nullptr;
     if (counts_total(set->counts) == 0) {
         g_set_error_literal(error, G_FILE_ERROR, G_FILE_ERROR_INVAL, "the files have no results");
-        return NULL;
+        return nullptr;
     }
     return g_steal_pointer(&set);
 }
 
 Status subcommand_report(int argc, char **argv)
 {
-    g_auto(ReportOptions) options = {0};
-    gboolean partial = FALSE;
+    g_auto(ReportOptions) options = {};
+    gboolean partial = false;
     const GOptionEntry entries[] = {
         {"partial", 0, 0, G_OPTION_ARG_NONE, &partial,
-         "The files hold only part of a run: shards and tests may be missing", NULL},
+         "The files hold only part of a run: shards and tests may be missing", nullptr},
         G_OPTION_ENTRY_NULL,
     };
     g_autoptr(GOptionContext) context = g_option_context_new("SUM...");
@@ -42,16 +42,16 @@ Status subcommand_report(int argc, char **argv)
                                      "Examples:\n"
                                      "  dotd report --html results.html ld/ld.sum gas/testsuite\n"
                                      "  dotd report --sum all.sum --junit all.xml shard-*.sum\n");
-    g_option_context_add_main_entries(context, entries, NULL);
+    g_option_context_add_main_entries(context, entries, nullptr);
     g_option_context_add_group(context, report_options_group(&options));
     if (!subcommand_parse(context, &argc, &argv))
         return STATUS_TROUBLE;
     if (argc < 2)
         return complain("report takes one or more .sum files, or folders of them");
 
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_autoptr(ResultSet) set = read_results(argv + 1, argc - 1, &options, partial, &error);
-    g_autoptr(ResultSet) baseline = NULL;
+    g_autoptr(ResultSet) baseline = nullptr;
     if (!set || (options.baseline && !(baseline = sum_load(options.baseline, &error))))
         return complain("%s", error->message);
     g_autoptr(ReportFiles) files = report_files_open(&options, set, baseline, &error);
@@ -63,7 +63,7 @@ Status subcommand_report(int argc, char **argv)
     if (!report_files_write(files, set, &error))
         return complain("%s", error->message);
     console_print_set(stdout, set, options.verbose);
-    gboolean as_expected =
+    bool as_expected =
         changes_judge_run(stdout, baseline, set, (RunScope){.partial = partial}, options.verbose);
     return as_expected ? STATUS_EXPECTED : STATUS_UNEXPECTED;
 }

@@ -28,23 +28,23 @@ static void spell_out_jobs(char **argv, GPtrArray *spelled)
 {
     for (guint i = 1; argv[i] && strcmp(argv[i], "--") != 0; i++) {
         if (g_str_has_prefix(argv[i], "-j") && g_ascii_isdigit(argv[i][2])) {
-            argv[i] = g_strconcat("--jobs=", argv[i] + 2, NULL);
+            argv[i] = g_strconcat("--jobs=", argv[i] + 2, nullptr);
             g_ptr_array_add(spelled, argv[i]);
         }
     }
 }
 
-static gboolean parse(Arguments *arguments, int *argc, char ***argv)
+static bool parse(Arguments *arguments, int *argc, char ***argv)
 {
     const GOptionEntry entries[] = {
         {"jobs", 'j', 0, G_OPTION_ARG_INT, &arguments->workers,
          "Run N tests at a time (default: one for each core)", "N"},
         {"update", 0, 0, G_OPTION_ARG_NONE, &arguments->update, "Repair the failing expectations",
-         NULL},
+         nullptr},
         {"record", 0, 0, G_OPTION_ARG_NONE, &arguments->updating.record,
-         "Give the named files, which have only a header, a body", NULL},
+         "Give the named files, which have only a header, a body", nullptr},
         {"dry-run", 0, 0, G_OPTION_ARG_NONE, &arguments->updating.dry_run,
-         "Print the repairs as a patch for 'git apply', and write nothing", NULL},
+         "Print the repairs as a patch for 'git apply', and write nothing", nullptr},
         {"wrap", 0, 0, G_OPTION_ARG_FILENAME, &arguments->wrapper,
          "Run the tool under test inside COMMAND", "COMMAND"},
         {0}};
@@ -60,7 +60,7 @@ static gboolean parse(Arguments *arguments, int *argc, char ***argv)
                  "  dotd run --ld ld.lld --junit results.xml\n"
                  "  dotd run --wrap 'valgrind -q --error-exitcode=99' my-test.d\n");
     selecting_add_options(context, &arguments->selection);
-    g_option_context_add_main_entries(context, entries, NULL);
+    g_option_context_add_main_entries(context, entries, nullptr);
     g_option_context_add_group(context, report_options_group(&arguments->report));
     arguments->workers = (int)g_get_num_processors();
     g_autoptr(GPtrArray) spelled = g_ptr_array_new_with_free_func(g_free);
@@ -73,7 +73,7 @@ static Status run_and_report(const Arguments *arguments, Selection *selection, c
 {
     // A dry run's standard output is the patch.
     FILE *console = arguments->updating.dry_run ? stderr : stdout;
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_autoptr(Reporter) reporter = reporter_new(&arguments->report, "dotd", console, &error);
     if (!reporter)
         return complain("%s", error->message);
@@ -83,14 +83,14 @@ static Status run_and_report(const Arguments *arguments, Selection *selection, c
     selecting_print_left_out(selection, console);
 
     const RunOptions options = {(guint)arguments->workers, arguments->wrapper, update};
-    RunTotals totals = {0};
-    gboolean as_expected = FALSE;
-    gboolean finished = run_selection(selection, &options, reporter, &totals, &error) &&
-                        !interrupt_signal() &&
-                        reporter_finish(reporter, selection->partial, &as_expected, &error);
+    RunTotals totals = {};
+    bool as_expected = false;
+    bool finished = run_selection(selection, &options, reporter, &totals, &error) &&
+                    !interrupt_signal() &&
+                    reporter_finish(reporter, selection->partial, &as_expected, &error);
     g_autofree char *trouble = totals.trouble;
     if (update && !update_summarize(update, console))
-        as_expected = FALSE;
+        as_expected = false;
     if (!finished)
         return complain("%s", error ? error->message : "interrupted");
     if (!failed_tests_save(selection->failed, &error))
@@ -105,46 +105,45 @@ static Status run_and_report(const Arguments *arguments, Selection *selection, c
 
 static Status select_and_run(const Arguments *arguments, char *const *paths)
 {
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_autoptr(Selection) selection = selection_new(&arguments->selection, paths, &error);
     if (!selection)
         return complain("%s", error->message);
-    gboolean updates =
-        arguments->update || arguments->updating.dry_run || arguments->updating.record;
-    g_autoptr(Update) update = updates ? update_new(&arguments->updating) : NULL;
+    bool updates = arguments->update || arguments->updating.dry_run || arguments->updating.record;
+    g_autoptr(Update) update = updates ? update_new(&arguments->updating) : nullptr;
     return run_and_report(arguments, selection, paths, update);
 }
 
 // A file without patterns asserts that the output is empty, so each must be named to be filled.
-static gboolean names_only_files(char *const *paths)
+static bool names_only_files(char *const *paths)
 {
     for (guint i = 0; paths[i]; i++) {
         if (g_file_test(paths[i], G_FILE_TEST_IS_DIR))
-            return FALSE;
+            return false;
     }
-    return paths[0] != NULL;
+    return paths[0] != nullptr;
 }
 
 // Commands run in a scratch folder, where a relative path would lead nowhere.
-static gboolean anchor_wrapper(char **wrapper)
+static bool anchor_wrapper(char **wrapper)
 {
-    g_auto(GStrv) words = NULL;
-    if (!g_shell_parse_argv(*wrapper, NULL, &words, NULL))
-        return FALSE;
+    g_auto(GStrv) words = nullptr;
+    if (!g_shell_parse_argv(*wrapper, nullptr, &words, nullptr))
+        return false;
     if (!strchr(words[0], '/') || strchr(words[0], '=') || strchr("/~$", words[0][0]))
-        return TRUE;
+        return true;
     g_autofree char *here = g_get_current_dir();
-    GString *line = g_string_new(NULL);
+    GString *line = g_string_new(nullptr);
     shell_append_word(line, here);
     g_string_append_printf(line, "/%s", g_strchug(*wrapper));
     g_free(*wrapper);
-    *wrapper = g_string_free(line, FALSE);
-    return TRUE;
+    *wrapper = g_string_free(line, false);
+    return true;
 }
 
 Status subcommand_run(int argc, char **argv)
 {
-    g_auto(Arguments) arguments = {0};
+    g_auto(Arguments) arguments = {};
     if (!parse(&arguments, &argc, &argv))
         return STATUS_TROUBLE;
     if (arguments.workers < 1)

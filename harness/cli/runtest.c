@@ -15,7 +15,7 @@ enum {
     JOB_LIMIT = 250,
 };
 
-#define PLENTY_OF_MEMORY ((guint64)3 << 30)
+constexpr guint64 PLENTY_OF_MEMORY = (guint64)3 << 30;
 
 static const char help[] =
     "Usage: dotd-runtest [RUNTEST-OPTION...] [OPTION...] [VAR=VALUE...] [FILE.exp[=GLOB]...]\n"
@@ -38,46 +38,46 @@ static const char help[] =
     "  make check RUNTEST=dotd-runtest\n"
     "  make check-ld RUNTEST=dotd-runtest RUNTESTFLAGS=\"--filter 'ifunc-*' --update\"\n";
 
-static gboolean is_one_of(const char *word, const char *const *prefixes)
+static bool is_one_of(const char *word, const char *const *prefixes)
 {
     word += g_str_has_prefix(word, "--") ? 2 : 1;
     while (*prefixes && !g_str_has_prefix(word, *prefixes))
         prefixes++;
-    return *prefixes != NULL;
+    return *prefixes != nullptr;
 }
 
 // runtest knows its options by their first letters.
-static gboolean runtest_takes_value(const char *word)
+static bool runtest_takes_value(const char *word)
 {
     static const char *const prefixes[] = {"bu", "g",  "ho",  "ig", "loc", "m",  "ob",
-                                           "ou", "sr", "str", "ta", "di",  "to", NULL};
+                                           "ou", "sr", "str", "ta", "di",  "to", nullptr};
     return *word == '-' && !strchr(word, '=') && is_one_of(word, prefixes);
 }
 
-static gboolean asks_for_version(const char *word)
+static bool asks_for_version(const char *word)
 {
-    static const char *const prefixes[] = {"V", "vers", NULL};
+    static const char *const prefixes[] = {"V", "vers", nullptr};
     return *word == '-' && is_one_of(word, prefixes);
 }
 
-static gboolean parse_number(const char *option, const char *text, guint limit, guint *number)
+static bool parse_number(const char *option, const char *text, guint limit, guint *number)
 {
     guint64 value = 0;
-    if (!g_ascii_string_to_unsigned(text, 10, 1, limit, &value, NULL))
+    if (!g_ascii_string_to_unsigned(text, 10, 1, limit, &value, nullptr))
         complain("%s takes a number from 1 to %u, not '%s'", option, limit, text);
     *number = (guint)value;
     return value > 0;
 }
 
-static gboolean take_value(const char *option, char *value)
+static bool take_value(const char *option, char *value)
 {
     guint seconds;
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     if (strcmp(option, "--jobs") == 0 || strcmp(option, "-j") == 0)
         return parse_number(option, value, G_MAXINT, &request.jobs);
     if (strcmp(option, "--timeout") == 0)
         return parse_number(option, value, G_MAXINT, &seconds) &&
-               g_setenv("DEJAGNU_TIMEOUT", value, TRUE);
+               g_setenv("DEJAGNU_TIMEOUT", value, true);
     if (strcmp(option, "--filter") == 0)
         g_ptr_array_add(request.filters, value);
     else if (strcmp(option, "--baseline") == 0)
@@ -91,55 +91,55 @@ static gboolean take_value(const char *option, char *value)
     return !error;
 }
 
-static gboolean *flag_named(const char *word)
+static bool *flag_named(const char *word)
 {
     return strcmp(word, "--update") == 0       ? &request.update
            : strcmp(word, "--dry-run") == 0    ? &request.dry_run
            : strcmp(word, "--failed") == 0     ? &request.failed
            : strcmp(word, "--statistics") == 0 ? &request.statistics
-                                               : NULL;
+                                               : nullptr;
 }
 
-static gboolean parse_arguments(char **word)
+static bool parse_arguments(char **word)
 {
     static const char *const valued[] = {"-j",     "--jobs",    "--filter",   "--shard", "--junit",
-                                         "--html", "--timeout", "--baseline", NULL};
+                                         "--html", "--timeout", "--baseline", nullptr};
     // runtest would read each of these as one of its own.
     static const char *const foreign[] = {"--tools",  "--all-targets", "--ld",  "--wrap",
-                                          "--record", "--sum",         "--log", NULL};
+                                          "--record", "--sum",         "--log", nullptr};
     for (; *word; word++) {
         gsize length = g_str_has_prefix(*word, "-j") ? 2 : strcspn(*word, "=");
         g_autofree char *option = g_strndup(*word, length);
-        char *attached = (*word)[length] ? *word + length + ((*word)[length] == '=') : NULL;
+        char *attached = (*word)[length] ? *word + length + ((*word)[length] == '=') : nullptr;
         if (flag_named(*word)) {
-            *flag_named(*word) = TRUE;
+            *flag_named(*word) = true;
         } else if (g_strv_contains(foreign, option)) {
             complain("%s is an option of 'dotd run' only", option);
-            return FALSE;
+            return false;
         } else if (!g_strv_contains(valued, option)) {
             g_ptr_array_add(request.arguments, *word);
             if (runtest_takes_value(*word) && word[1])
                 g_ptr_array_add(request.arguments, *++word);
         } else if (!attached && !word[1]) {
             complain("%s needs a value", option);
-            return FALSE;
+            return false;
         } else if (!take_value(option, attached ? attached : *++word)) {
-            return FALSE;
+            return false;
         }
     }
-    return TRUE;
+    return true;
 }
 
-static gboolean has_argument(gboolean (*test)(const char *))
+static bool has_argument(bool (*test)(const char *))
 {
     for (guint i = 0; i < request.arguments->len; i++) {
         if (test(request.arguments->pdata[i]))
-            return TRUE;
+            return true;
     }
-    return FALSE;
+    return false;
 }
 
-static gboolean asks_for_help(const char *word)
+static bool asks_for_help(const char *word)
 {
     return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0;
 }
@@ -153,13 +153,13 @@ static char *find_driver(void)
     const char *const folders[] = {"../share/dejagnu", "../../share/dejagnu", ".",
                                    "/usr/share/dejagnu", "/usr/local/share/dejagnu"};
     for (gsize i = 0; i < G_N_ELEMENTS(folders); i++) {
-        g_autofree char *folder = chosen && *chosen ? g_canonicalize_filename(chosen, NULL)
+        g_autofree char *folder = chosen && *chosen ? g_canonicalize_filename(chosen, nullptr)
                                                     : g_canonicalize_filename(folders[i], bin);
-        g_autofree char *driver = g_build_filename(folder, "runtest.exp", NULL);
+        g_autofree char *driver = g_build_filename(folder, "runtest.exp", nullptr);
         if (g_file_test(driver, G_FILE_TEST_IS_REGULAR))
             return g_steal_pointer(&driver);
     }
-    return NULL;
+    return nullptr;
 }
 
 static void choose_jobs(void)
@@ -184,11 +184,11 @@ static char *make_views_folder(void)
                : request.scratch;
 }
 
-static gboolean run_early_pass(Pass pass, const char *purpose)
+static bool run_early_pass(Pass pass, const char *purpose)
 {
     printf("dotd-runtest: %s\n", purpose);
     request.pass = pass;
-    gboolean done = supervise_pass() == EXIT_SUCCESS;
+    bool done = supervise_pass() == EXIT_SUCCESS;
     if (!done && !interrupt_signal())
         complain("runtest stopped before the end of the suite");
     notes_load();
@@ -197,7 +197,7 @@ static gboolean run_early_pass(Pass pass, const char *purpose)
 
 static int run_passes(void)
 {
-    gboolean updates = request.update || request.dry_run;
+    bool updates = request.update || request.dry_run;
     if ((request_selects() && !run_early_pass(PASS_REHEARSE, "looking for the selected tests")) ||
         (updates && !run_early_pass(PASS_FIND, "looking for failures to repair")) ||
         (updates && notes_have(NOTE_FAILURE, "") && !run_early_pass(PASS_REPAIR, "repairing")))
@@ -209,7 +209,7 @@ static int run_passes(void)
     return status;
 }
 
-int main(int argc G_GNUC_UNUSED, char **argv)
+int main(int, char **argv)
 {
     program_name = "dotd-runtest";
     request.arguments = g_ptr_array_new();
@@ -221,11 +221,11 @@ int main(int argc G_GNUC_UNUSED, char **argv)
         return fputs(help, stdout) < 0 ? STATUS_TROUBLE : EXIT_SUCCESS;
     request.driver = find_driver();
     // A tree's make rule takes a failure of --version for "no tests to run", and succeeds.
-    gboolean is_probe = has_argument(asks_for_version);
+    bool is_probe = has_argument(asks_for_version);
     if (is_probe)
         puts("dotd-runtest " PACKAGE_VERSION);
-    g_autoptr(GError) error = NULL;
-    request.root = realpath(".", NULL);
+    g_autoptr(GError) error = nullptr;
+    request.root = realpath(".", nullptr);
     if (!request.driver)
         complain("cannot find runtest.exp: install DejaGnu (Debian's package is dejagnu)");
     else if (!request.root)

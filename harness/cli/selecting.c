@@ -8,8 +8,8 @@ enum {
 
 static GOptionGroup *tool_options(ToolChoice *tools)
 {
-    GOptionGroup *group =
-        g_option_group_new("tools", "Tools:", "Show the options that replace one tool", NULL, NULL);
+    GOptionGroup *group = g_option_group_new(
+        "tools", "Tools:", "Show the options that replace one tool", nullptr, nullptr);
     for (Tool tool = TOOL_FIRST; tool < TOOL_COUNT; tool++) {
         const GOptionEntry entries[] = {{tool_info[tool].name, 0, 0, G_OPTION_ARG_FILENAME,
                                          &tools->replaced[tool], "Use this program", "PATH"},
@@ -26,7 +26,7 @@ void selecting_add_options(GOptionContext *context, SelectionOptions *options)
         {"target", 't', 0, G_OPTION_ARG_FILENAME_ARRAY, &options->targets,
          "A target's name, triplet or file; repeatable (default: the host)", "TARGET"},
         {"all-targets", 0, 0, G_OPTION_ARG_NONE, &options->all_targets,
-         "Every target that has a file", NULL},
+         "Every target that has a file", nullptr},
         {"tools", 0, 0, G_OPTION_ARG_FILENAME, &options->tools.folder,
          "Take the tools from a binutils build tree or a bin folder", "DIR"},
         {"ld", 0, 0, G_OPTION_ARG_FILENAME, &options->tools.replaced[TOOL_LD],
@@ -34,13 +34,13 @@ void selecting_add_options(GOptionContext *context, SelectionOptions *options)
         {"filter", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->filters,
          "Only the tests whose name or file matches; repeatable", "GLOB"},
         {"failed", 0, 0, G_OPTION_ARG_NONE, &options->failed,
-         "Only the tests that failed when they last ran", NULL},
+         "Only the tests that failed when they last ran", nullptr},
         {"shard", 0, 0, G_OPTION_ARG_FILENAME, &options->shard, "Only part I of N", "I/N"},
         {"timeout", 0, 0, G_OPTION_ARG_DOUBLE, &options->tools.timeout,
          "Kill a command after S seconds (default: 300; 0 for never)", "S"},
         {0}};
     options->tools.timeout = DEFAULT_TIMEOUT_SECONDS;
-    g_option_context_add_main_entries(context, entries, NULL);
+    g_option_context_add_main_entries(context, entries, nullptr);
     g_option_context_add_group(context, tool_options(&options->tools));
 }
 

@@ -2,12 +2,12 @@
 
 #include <string.h>
 
-gboolean subcommand_parse(GOptionContext *context, int *argc, char ***argv)
+bool subcommand_parse(GOptionContext *context, int *argc, char ***argv)
 {
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     if (!g_option_context_parse(context, argc, argv, &error)) {
         complain("%s; see '%s --help'", error->message, g_get_prgname());
-        return FALSE;
+        return false;
     }
     // GLib leaves "--" among the operands when one of them starts with a dash.
     for (int i = 1; i < *argc; i++) {
@@ -17,5 +17,5 @@ gboolean subcommand_parse(GOptionContext *context, int *argc, char ***argv)
             break;
         }
     }
-    return TRUE;
+    return true;
 }

@@ -4,8 +4,8 @@
 #include "report/status.h"
 
 // Takes CONTEXT's options out of ARGV, leaving the command's name and its operands. Handles
-// --help. Prints the cause and returns FALSE on a bad option.
-gboolean subcommand_parse(GOptionContext *context, int *argc, char ***argv);
+// --help. Prints the cause and returns false on a bad option.
+bool subcommand_parse(GOptionContext *context, int *argc, char ***argv);
 
 // ARGV[0] is the subcommand's name.
 Status subcommand_run(int argc, char **argv);

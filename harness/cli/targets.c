@@ -11,10 +11,10 @@ static const char *describe_running(const Target *target)
 
 static void print_target(const Target *target, GPtrArray *problems)
 {
-    GError *error = NULL;
-    g_autoptr(Toolchain) toolchain = toolchain_new(target, &(ToolChoice){0}, FALSE, &error);
-    const char *linker = toolchain ? toolchain_path(toolchain, TOOL_LD, &error) : NULL;
-    gboolean ready = linker && program_can_run(target, &error);
+    GError *error = nullptr;
+    g_autoptr(Toolchain) toolchain = toolchain_new(target, &(ToolChoice){}, false, &error);
+    const char *linker = toolchain ? toolchain_path(toolchain, TOOL_LD, &error) : nullptr;
+    bool ready = linker && program_can_run(target, &error);
     const char *suites = target_get(target, "suites");
     printf("%-24s %-8s %-14s %s\n", target->name, ready ? "ready" : "missing",
            describe_running(target), suites ? suites : "-");
@@ -24,7 +24,7 @@ static void print_target(const Target *target, GPtrArray *problems)
 
 Status subcommand_targets(int argc, char **argv)
 {
-    g_autoptr(GOptionContext) context = g_option_context_new(NULL);
+    g_autoptr(GOptionContext) context = g_option_context_new(nullptr);
     g_option_context_set_summary(
         context, "Lists the targets that have a file, and whether their tools are installed.");
     g_option_context_set_description(context,
@@ -33,7 +33,7 @@ Status subcommand_targets(int argc, char **argv)
         return STATUS_TROUBLE;
     if (argc > 1)
         return complain("'dotd targets' takes no operands");
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_autoptr(Targets) targets = targets_load(&error);
     if (!targets)
         return complain("%s", error->message);

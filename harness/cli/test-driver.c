@@ -11,7 +11,7 @@
 
 typedef struct {
     char *name, *log, *trs;
-    char *colour, *expect_failure, *hard_errors, *collect_skipped; // "yes", "no" or NULL
+    char *colour, *expect_failure, *hard_errors, *collect_skipped; // "yes", "no" or nullptr
 } Arguments;
 
 static void arguments_clear(Arguments *arguments)
@@ -26,7 +26,7 @@ static void arguments_clear(Arguments *arguments)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Arguments, arguments_clear)
 
-static gboolean parse(Arguments *arguments, int *argc, char ***argv)
+static bool parse(Arguments *arguments, int *argc, char ***argv)
 {
     const GOptionArg text = G_OPTION_ARG_FILENAME;
     const GOptionEntry entries[] = {
@@ -50,7 +50,7 @@ static gboolean parse(Arguments *arguments, int *argc, char ***argv)
                                               "  D_LOG_DRIVER = dotd test-driver\n"
                                               "  AM_D_LOG_FLAGS = --target arm-none-eabi\n"
                                               "  TESTS = plt.d gc.d\n");
-    g_option_context_add_main_entries(context, entries, NULL);
+    g_option_context_add_main_entries(context, entries, nullptr);
     return subcommand_parse(context, argc, argv);
 }
 
@@ -103,7 +103,7 @@ static Status write_trs(const Arguments *arguments, const ResultSet *results, St
 
 Status subcommand_test_driver(int argc, char **argv)
 {
-    g_auto(Arguments) arguments = {0};
+    g_auto(Arguments) arguments = {};
     if (!parse(&arguments, &argc, &argv))
         return STATUS_TROUBLE;
     if (!arguments.name || !arguments.log || !arguments.trs || argc < 2)
@@ -116,7 +116,7 @@ Status subcommand_test_driver(int argc, char **argv)
     int sum = memfd_create("dotd.sum", MFD_CLOEXEC);
     g_autofree char *sum_path = g_strdup_printf("/dev/fd/%d", sum);
     Status status = run_into(log, sum_path, argc, argv);
-    g_autoptr(ResultSet) results = sum_load(sum_path, NULL);
+    g_autoptr(ResultSet) results = sum_load(sum_path, nullptr);
     if (!results && status != STATUS_TROUBLE)
         dprintf(log, "dotd: no results: --sum cannot be used here, since the driver needs it\n");
     close(sum);

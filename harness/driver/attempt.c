@@ -27,21 +27,21 @@ void verdict_free(gpointer data)
 
 void attempt_begin(Attempt *attempt)
 {
-    attempt->command = g_string_new(NULL);
-    attempt->commands = g_string_new(NULL);
-    attempt->detail = g_string_new(NULL);
+    attempt->command = g_string_new(nullptr);
+    attempt->commands = g_string_new(nullptr);
+    attempt->detail = g_string_new(nullptr);
 }
 
 void attempt_clear(Attempt *attempt)
 {
-    g_string_free(attempt->command, TRUE);
-    g_string_free(attempt->commands, TRUE);
-    g_string_free(attempt->detail, TRUE);
+    g_string_free(attempt->command, true);
+    g_string_free(attempt->commands, true);
+    g_string_free(attempt->detail, true);
     g_free(attempt->file);
     g_free(attempt->reason);
 }
 
-gboolean attempt_is_alive(const Attempt *attempt)
+bool attempt_is_alive(const Attempt *attempt)
 {
     return attempt->blame <= BLAME_MISMATCH;
 }
@@ -69,11 +69,11 @@ void attempt_fail(Attempt *attempt, Blame blame, const char *detail, const char 
 void attempt_fail_with(Attempt *attempt, guint line, const GError *error)
 {
     if (g_error_matches(error, DRIVER_ERROR, DRIVER_ERROR_MACHINE))
-        attempt_fail(attempt, BLAME_MACHINE, NULL, "%s", error->message);
+        attempt_fail(attempt, BLAME_MACHINE, nullptr, "%s", error->message);
     else if (line == 0)
-        attempt_fail(attempt, BLAME_TEST, NULL, "%s", error->message);
+        attempt_fail(attempt, BLAME_TEST, nullptr, "%s", error->message);
     else
-        attempt_fail(attempt, BLAME_TEST, NULL, "%s:%u: %s", attempt->plan->file->path, line,
+        attempt_fail(attempt, BLAME_TEST, nullptr, "%s:%u: %s", attempt->plan->file->path, line,
                      error->message);
 }
 
@@ -81,7 +81,7 @@ static Verdict *add_verdict(Attempt *attempt, const char *suffix, Outcome outcom
 {
     Verdict *verdict = g_new0(Verdict, 1);
     verdict->outcome = outcome;
-    verdict->name = g_strconcat(attempt->plan->file->name, suffix, NULL);
+    verdict->name = g_strconcat(attempt->plan->file->name, suffix, nullptr);
     g_ptr_array_add(attempt->verdicts, verdict);
     return verdict;
 }
@@ -97,8 +97,8 @@ void attempt_conclude(Attempt *attempt, const char *suffix)
     verdict->blame = attempt->blame;
     verdict->file = g_steal_pointer(&attempt->file);
     verdict->reason = g_steal_pointer(&attempt->reason);
-    verdict->detail = attempt->detail->len ? g_strdup(attempt->detail->str) : NULL;
-    verdict->commands = attempt->commands->len ? g_strdup(attempt->commands->str) : NULL;
+    verdict->detail = attempt->detail->len ? g_strdup(attempt->detail->str) : nullptr;
+    verdict->commands = attempt->commands->len ? g_strdup(attempt->commands->str) : nullptr;
     g_string_truncate(attempt->detail, 0);
     attempt->blame = BLAME_NONE;
 }
@@ -116,21 +116,21 @@ Scope attempt_scope(const Attempt *attempt)
 
 const char *attempt_setting(Attempt *attempt, const char *section, const char *key)
 {
-    g_autoptr(GError) error = NULL;
-    const char *value = NULL;
+    g_autoptr(GError) error = nullptr;
+    const char *value = nullptr;
     if (!feature_lookup(attempt->plan->toolchain, section, key, &value, &error))
         attempt_fail_with(attempt, 0, error);
-    return value && *value ? value : NULL;
+    return value && *value ? value : nullptr;
 }
 
-static gboolean separate(Attempt *attempt, const char *next)
+static bool separate(Attempt *attempt, const char *next)
 {
     if (!next || !*next || !attempt_is_alive(attempt))
-        return FALSE;
+        return false;
     GString *command = attempt->command;
     if (command->len > 0 && command->str[command->len - 1] != ' ')
         g_string_append_c(command, ' ');
-    return TRUE;
+    return true;
 }
 
 void command_add_text(Attempt *attempt, const char *text)
@@ -147,7 +147,7 @@ void command_add_word(Attempt *attempt, const char *prefix, const char *word)
 
 void command_add_tcl(Attempt *attempt, Value value)
 {
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     Scope scope = attempt_scope(attempt);
     if (separate(attempt, value.text) && !expand_all(attempt->command, value.text, &scope, &error))
         attempt_fail_with(attempt, value.line, error);
@@ -160,7 +160,7 @@ void command_add_plain(Attempt *attempt, Value value)
         expand_folders(attempt->command, value.text, &scope);
 }
 
-void command_start(Attempt *attempt, Tool tool, gboolean with_flags)
+void command_start(Attempt *attempt, Tool tool, bool with_flags)
 {
     g_string_truncate(attempt->command, 0);
     attempt->tool = tool;
@@ -169,7 +169,7 @@ void command_start(Attempt *attempt, Tool tool, gboolean with_flags)
     attempt->wrapper_end = attempt->command->len;
     if (tool == TOOL_NONE || !attempt_is_alive(attempt))
         return;
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     command_add_word(attempt, "", toolchain_path(attempt->plan->toolchain, tool, &error));
     if (error)
         attempt_fail_with(attempt, 0, error);
@@ -180,18 +180,18 @@ void command_start(Attempt *attempt, Tool tool, gboolean with_flags)
 
 // A tool that lacked something of the machine did not give the error that a test may expect,
 // however loose its pattern.
-static gboolean lacked_resources(const ProcessResult *result, const char *messages)
+static bool lacked_resources(const ProcessResult *result, const char *messages)
 {
     static const char *const complaints[] = {"No space left on device", "Disk quota exceeded",
                                              "Read-only file system",   "Too many open files",
                                              "Cannot allocate memory",  "File too large"};
     if (result->code == 126 || result->code == 127)
-        return TRUE;
+        return true;
     for (size_t i = 0; result->code != 0 && i < G_N_ELEMENTS(complaints); i++) {
         if (strstr(messages, complaints[i]))
-            return TRUE;
+            return true;
     }
-    return FALSE;
+    return false;
 }
 
 static void blame_tool(Attempt *attempt, const ProcessResult *result, const ProcessOptions *options,
@@ -206,7 +206,7 @@ static void blame_tool(Attempt *attempt, const ProcessResult *result, const Proc
     attempt_fail(attempt, BLAME_TOOL, messages, "%s %s", name, end);
     if (result->end == PROCESS_SIGNALED && result->code == SIGXFSZ) {
         // A file at the size limit is too large to keep.
-        g_autofree char *tmpdir = g_build_filename(attempt->folder, "tmpdir", NULL);
+        g_autofree char *tmpdir = g_build_filename(attempt->folder, "tmpdir", nullptr);
         scratch_empty(tmpdir);
     } else if (result->end == PROCESS_SIGNALED) {
         const char *bare = attempt->command->str + attempt->wrapper_end;
@@ -215,11 +215,11 @@ static void blame_tool(Attempt *attempt, const ProcessResult *result, const Proc
     }
 }
 
-gboolean command_spawn(Attempt *attempt, gboolean merge_errors, ProcessResult *result)
+bool command_spawn(Attempt *attempt, bool merge_errors, ProcessResult *result)
 {
-    *result = (ProcessResult){0};
+    *result = (ProcessResult){};
     if (!attempt_is_alive(attempt))
-        return FALSE;
+        return false;
     g_string_append_printf(attempt->commands, "%s\n", attempt->command->str);
     ProcessOptions options = toolchain_process_options(attempt->plan->toolchain, attempt->folder);
     options.merge_errors = merge_errors;
@@ -227,17 +227,17 @@ gboolean command_spawn(Attempt *attempt, gboolean merge_errors, ProcessResult *r
     *result = attempt->wrapper_end > 0
                   ? shell_run(line, &options)
                   : kit_run(attempt->kit, attempt->plan->toolchain, line, &options);
-    return TRUE;
+    return true;
 }
 
-gboolean command_execute(Attempt *attempt, gboolean merge_errors, ProcessResult *result)
+bool command_execute(Attempt *attempt, bool merge_errors, ProcessResult *result)
 {
     if (!command_spawn(attempt, merge_errors, result))
-        return FALSE;
+        return false;
     const char *messages = process_text(merge_errors ? result->output : result->errors);
     if (result->end == PROCESS_EXITED && !lacked_resources(result, messages))
-        return TRUE;
+        return true;
     ProcessOptions options = toolchain_process_options(attempt->plan->toolchain, attempt->folder);
     blame_tool(attempt, result, &options, messages);
-    return FALSE;
+    return false;
 }

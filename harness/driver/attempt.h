@@ -28,9 +28,9 @@ typedef struct {
     const Plan *plan;
     Value as_flags;
     const char *folder;  // the scratch folder, which holds tmpdir/
-    const char *wrapper; // --wrap, or NULL
+    const char *wrapper; // --wrap, or nullptr
     Kit *kit;
-    Update *update; // NULL unless expectations are being regenerated
+    Update *update; // nullptr unless expectations are being regenerated
     GPtrArray *verdicts;
 
     GString *command;  // the one being built
@@ -52,9 +52,10 @@ void attempt_clear(Attempt *attempt);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Attempt, attempt_clear)
 
 // Whether steps can still run: nothing but a mismatch has happened.
-gboolean attempt_is_alive(const Attempt *attempt);
+bool attempt_is_alive(const Attempt *attempt);
 
-// Notes a failure. The gravest one gives the reason, and each adds its DETAIL, which may be NULL.
+// Notes a failure. The gravest one gives the reason, and each adds its DETAIL, which may be
+// nullptr.
 void attempt_fail(Attempt *attempt, Blame blame, const char *detail, const char *format, ...)
     G_GNUC_PRINTF(4, 5);
 
@@ -69,12 +70,12 @@ void attempt_skip(Attempt *attempt, const char *suffix, const char *reason);
 
 Scope attempt_scope(const Attempt *attempt);
 
-// Returns the target's setting, or NULL.
+// Returns the target's setting, or nullptr.
 const char *attempt_setting(Attempt *attempt, const char *section, const char *key);
 
 // Starts a command with TOOL and, if WITH_FLAGS, the target's flags for it. TOOL_NONE starts an
 // empty one.
-void command_start(Attempt *attempt, Tool tool, gboolean with_flags);
+void command_start(Attempt *attempt, Tool tool, bool with_flags);
 
 // Each adds to the command: shell text; one word that follows PREFIX; a value with Tcl's whole
 // substitution; a value with only $srcdir and $subdir replaced.
@@ -85,7 +86,7 @@ void command_add_plain(Attempt *attempt, Value value);
 
 // Runs the command, unless the attempt has failed, and returns whether it did. RESULT needs
 // clearing.
-gboolean command_spawn(Attempt *attempt, gboolean merge_errors, ProcessResult *result);
+bool command_spawn(Attempt *attempt, bool merge_errors, ProcessResult *result);
 
-// Likewise for a tool. Returns TRUE if it exited, with any status; else the attempt has failed.
-gboolean command_execute(Attempt *attempt, gboolean merge_errors, ProcessResult *result);
+// Likewise for a tool. Returns true if it exited, with any status; else the attempt has failed.
+bool command_execute(Attempt *attempt, bool merge_errors, ProcessResult *result);

@@ -17,15 +17,15 @@ typedef struct {
     char *missing;     // the last source's name, if it was not found
 } Build;
 
-static gboolean can_go_on(const Build *build)
+static bool can_go_on(const Build *build)
 {
     return attempt_is_alive(build->attempt) && build->product->status == 0;
 }
 
 // Runs the command. Of a tool that prints its result, only standard error holds messages.
-static void run_step(Build *build, gboolean prints_result)
+static void run_step(Build *build, bool prints_result)
 {
-    g_auto(ProcessResult) result = {0};
+    g_auto(ProcessResult) result = {};
     if (!can_go_on(build) || !command_execute(build->attempt, !prints_result, &result))
         return;
     prune_append(build->product->messages, prints_result ? result.errors : result.output);
@@ -60,14 +60,14 @@ static char *locate_source(Build *build, Value source)
     const Folder *folder = build->attempt->plan->file->folder;
     Scope scope = attempt_scope(build->attempt);
     g_autofree char *name = expand_file_name(source.text, &scope);
-    gboolean found = g_str_has_prefix(name, "./");
+    bool found = g_str_has_prefix(name, "./");
     g_autofree char *path = found ? g_strdup(name) : folder_locate(folder, name, &found);
     // Upstream has put the source folder before "${srcdir}", and let the shell find that empty.
     if (!found && g_str_has_prefix(source.text, "${srcdir}/")) {
         g_free(path);
         path = folder_locate(folder, source.text + strlen("${srcdir}/"), &found);
     }
-    GString *text = g_string_new(NULL);
+    GString *text = g_string_new(nullptr);
     if (!found && strpbrk(name, "*?[")) {
         shell_append_word(text, folder->sources);
         g_string_append_printf(text, "/%s", name);
@@ -75,8 +75,8 @@ static char *locate_source(Build *build, Value source)
         shell_append_word(text, path);
     }
     g_free(build->missing);
-    build->missing = found ? NULL : g_steal_pointer(&name);
-    return g_string_free(text, FALSE);
+    build->missing = found ? nullptr : g_steal_pointer(&name);
+    return g_string_free(text, false);
 }
 
 // A test of bad options needs no source. But an error about a missing one is not the error that
@@ -86,19 +86,19 @@ static void check_source_was_read(const Build *build, guint line)
     const Product *product = build->product;
     const TestFile *file = build->attempt->plan->file;
     if (build->missing && product->status != 0 && strstr(product->messages->str, build->missing))
-        attempt_fail(build->attempt, BLAME_TEST, NULL, "%s:%u: there is no source %s in %s",
+        attempt_fail(build->attempt, BLAME_TEST, nullptr, "%s:%u: there is no source %s in %s",
                      file->path, MAX(line, 1), build->missing, file->folder->sources);
 }
 
 // Runs the command, which writes the source OUTPUT, and returns that as shell text.
 static char *derive_source(Build *build, const char *output, const char *failure)
 {
-    g_auto(ProcessResult) result = {0};
-    if (command_execute(build->attempt, TRUE, &result) && result.code != 0)
+    g_auto(ProcessResult) result = {};
+    if (command_execute(build->attempt, true, &result) && result.code != 0)
         attempt_fail(build->attempt, BLAME_STEP, process_text(result.output), "%s", failure);
-    GString *text = g_string_new(NULL);
+    GString *text = g_string_new(nullptr);
     shell_append_word(text, output);
-    return g_string_free(text, FALSE);
+    return g_string_free(text, false);
 }
 
 static char *prepare_source(Build *build, Value source, const char *object)
@@ -107,8 +107,8 @@ static char *prepare_source(Build *build, Value source, const char *object)
     g_autofree char *input = locate_source(build, source);
     if (value_is_set(build->test->flags[TOOL_CC]) && g_str_has_suffix(source.text, ".c")) {
         g_autofree char *assembly = with_extension(object, ".s");
-        g_autofree char *output = g_strconcat("./", assembly, NULL);
-        command_start(attempt, TOOL_CC, TRUE);
+        g_autofree char *output = g_strconcat("./", assembly, nullptr);
+        command_start(attempt, TOOL_CC, true);
         command_add_text(attempt, "-S");
         command_add_tcl(attempt, build->test->flags[TOOL_CC]);
         command_add_word(attempt, "-o ", output);
@@ -119,13 +119,13 @@ static char *prepare_source(Build *build, Value source, const char *object)
     const char *filter = attempt_setting(attempt, "target", "source-filter");
     if (!filter)
         return g_steal_pointer(&input);
-    command_start(attempt, TOOL_NONE, FALSE);
+    command_start(attempt, TOOL_NONE, false);
     g_string_printf(attempt->command, "%s <%s >tmpdir/asm.s", filter, input);
     return derive_source(build, "tmpdir/asm.s", "the target's source-filter failed");
 }
 
 // Only the last source's warnings count, as upstream; but any source's error stops the test.
-static void assemble(Build *build, const Source *source, gboolean tcl_flags, const char *object)
+static void assemble(Build *build, const Source *source, bool tcl_flags, const char *object)
 {
     Attempt *attempt = build->attempt;
     if (!can_go_on(build))
@@ -133,42 +133,42 @@ static void assemble(Build *build, const Source *source, gboolean tcl_flags, con
     g_string_truncate(build->product->messages, 0);
     if (strcmp(attempt->as_flags.text, "binary") == 0) {
         g_autofree char *input = locate_source(build, source->file);
-        command_start(attempt, TOOL_NONE, FALSE);
+        command_start(attempt, TOOL_NONE, false);
         g_string_printf(attempt->command, "cat %s", input);
         command_add_word(attempt, ">", object);
     } else {
         g_autofree char *input = prepare_source(build, source->file, object);
-        command_start(attempt, TOOL_AS, TRUE);
+        command_start(attempt, TOOL_AS, true);
         command_add_tcl(attempt, attempt->as_flags);
         (tcl_flags ? command_add_tcl : command_add_plain)(attempt, source->flags);
         command_add_word(attempt, "-I", attempt->plan->file->folder->sources);
         command_add_word(attempt, "-o ", object);
         command_add_text(attempt, input);
     }
-    run_step(build, FALSE);
+    run_step(build, false);
     check_source_was_read(build, source->file.line);
     if (source->run_objcopy && can_go_on(build)) {
-        command_start(attempt, TOOL_OBJCOPY, FALSE);
+        command_start(attempt, TOOL_OBJCOPY, false);
         command_add_plain(attempt, build->test->objcopy_objects);
         command_add_word(attempt, "", object);
-        run_step(build, FALSE);
+        run_step(build, false);
     }
 }
 
-// Returns what the linker says to all the usual options at once, or NULL if none can apply.
+// Returns what the linker says to all the usual options at once, or nullptr if none can apply.
 static const char *ask_about_options(Toolchain *toolchain)
 {
     // One lld serves PE and ELF alike, and would answer for ELF.
-    gboolean is_pe = FALSE;
-    const char *linker = toolchain_path(toolchain, TOOL_LD, NULL);
-    if (!linker || (feature_predicate(toolchain, "is_pecoff_format", &is_pe, NULL) && is_pe))
-        return NULL;
-    g_autoptr(GString) line = g_string_new(NULL);
+    bool is_pe = false;
+    const char *linker = toolchain_path(toolchain, TOOL_LD, nullptr);
+    if (!linker || (feature_predicate(toolchain, "is_pecoff_format", &is_pe, nullptr) && is_pe))
+        return nullptr;
+    g_autoptr(GString) line = g_string_new(nullptr);
     shell_append_word(line, linker);
     for (size_t i = 0; i < G_N_ELEMENTS(usual_link_options); i++)
         g_string_append_printf(line, " %s", usual_link_options[i]);
     const char *answer = process_text(toolchain_probe(toolchain, line->str)->output);
-    return strstr(answer, "unrecognized option") ? NULL : answer;
+    return strstr(answer, "unrecognized option") ? nullptr : answer;
 }
 
 void build_prepare(Toolchain *toolchain)
@@ -179,8 +179,8 @@ void build_prepare(Toolchain *toolchain)
 static void start_link(Attempt *attempt, Value flags, const char *output, const GPtrArray *objects)
 {
     Toolchain *toolchain = attempt->plan->toolchain;
-    g_autofree char *own_flags = g_strconcat("ld.", toolchain_linker(toolchain), NULL);
-    command_start(attempt, TOOL_LD, TRUE);
+    g_autofree char *own_flags = g_strconcat("ld.", toolchain_linker(toolchain), nullptr);
+    command_start(attempt, TOOL_LD, true);
     command_add_tcl(attempt, (Value){attempt_setting(attempt, "flags", own_flags), 0});
     // A linker names the keywords that it does not take. If it crashed instead, so will the link.
     const char *answer = ask_about_options(toolchain);
@@ -211,28 +211,28 @@ static void build_prerequisite(Build *build, const Prerequisite *wanted)
     Source source = {.file = {wanted->inputs[0], wanted->flags.line}};
     if (wanted->maker == TOOL_AS) {
         source.flags = wanted->flags;
-        assemble(build, &source, TRUE, wanted->path);
+        assemble(build, &source, true, wanted->path);
         require_quiet_success(build, wanted);
         return;
     }
     g_autoptr(GPtrArray) objects = g_ptr_array_new();
     for (guint i = 0; (source.file.text = wanted->inputs[i]); i++) {
-        gboolean is_built = g_str_has_prefix(source.file.text, "tmpdir/");
+        bool is_built = g_str_has_prefix(source.file.text, "tmpdir/");
         const char *object = is_built ? source.file.text : name_object(build, source.file.text);
         if (!is_built)
-            assemble(build, &source, FALSE, object);
+            assemble(build, &source, false, object);
         require_quiet_success(build, wanted);
         g_ptr_array_add(objects, (gpointer)object);
     }
     if (wanted->maker == TOOL_LD) {
         start_link(attempt, wanted->flags, wanted->path, objects);
     } else {
-        command_start(attempt, TOOL_AR, TRUE);
+        command_start(attempt, TOOL_AR, true);
         command_add_word(attempt, "rcs ", wanted->path);
         for (guint i = 0; i < objects->len; i++)
             command_add_word(attempt, "", objects->pdata[i]);
     }
-    run_step(build, FALSE);
+    run_step(build, false);
     require_quiet_success(build, wanted);
 }
 
@@ -263,50 +263,50 @@ static void link_objects(Build *build, const GPtrArray *objects)
     command_add_tcl(attempt, build->test->ld_after_inputfiles);
     if (value_is_set(build->test->map))
         ask_for_map(build);
-    run_step(build, FALSE);
+    run_step(build, false);
     if (build->test->objcopy_linked_file.text && can_go_on(build)) {
-        command_start(attempt, TOOL_OBJCOPY, FALSE);
+        command_start(attempt, TOOL_OBJCOPY, false);
         command_add_plain(attempt, build->test->objcopy_linked_file);
         command_add_text(attempt, "tmpdir/dump tmpdir/dump1");
         set_product(build, "tmpdir/dump1");
-        run_step(build, FALSE);
+        run_step(build, false);
     }
 }
 
 static void run_dlltool(Build *build)
 {
     Attempt *attempt = build->attempt;
-    command_start(attempt, TOOL_DLLTOOL, TRUE);
-    command_add_word(attempt, "-S ", toolchain_path(attempt->plan->toolchain, TOOL_AS, NULL));
+    command_start(attempt, TOOL_DLLTOOL, true);
+    command_add_word(attempt, "-S ", toolchain_path(attempt->plan->toolchain, TOOL_AS, nullptr));
     command_add_plain(attempt, build->test->flags[TOOL_DLLTOOL]);
-    run_step(build, FALSE);
+    run_step(build, false);
 }
 
 static void transform(Build *build, Tool tool)
 {
     Attempt *attempt = build->attempt;
-    command_start(attempt, tool, TRUE);
+    command_start(attempt, tool, true);
     command_add_plain(attempt, build->test->flags[tool]);
     command_add_word(attempt, "", build->product->path);
     if (tool != TOOL_ELFEDIT) {
         set_product(build, "tmpdir/copy.o");
         command_add_word(attempt, tool == TOOL_STRIP ? "-o " : "", build->product->path);
     }
-    run_step(build, TRUE);
+    run_step(build, true);
 }
 
 void build_product(Attempt *attempt, Product *product)
 {
     const Directives *test = attempt->plan->test;
     const Goals *goals = &attempt->plan->goals;
-    *product = (Product){.messages = g_string_new(NULL)};
-    g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Build build = {attempt, test, product, names, NULL};
+    *product = (Product){.messages = g_string_new(nullptr)};
+    g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, nullptr);
+    Build build = {attempt, test, product, names, nullptr};
 
     // The test's own objects get the plain names, unless a prerequisite is called so.
     for (guint i = 0; i < test->prerequisites->len; i++)
         g_hash_table_add(names, g_strdup(g_array_index(test->prerequisites, Prerequisite, i).path));
-    g_autofree char *implied_file = g_strconcat(attempt->plan->file->stem, ".s", NULL);
+    g_autofree char *implied_file = g_strconcat(attempt->plan->file->stem, ".s", nullptr);
     const Source implied = {.file = {implied_file, 0}};
     const Source *sources = &implied;
     guint source_count = 1;
@@ -321,7 +321,7 @@ void build_product(Attempt *attempt, Product *product)
     for (guint i = 0; i < test->prerequisites->len && can_go_on(&build); i++)
         build_prerequisite(&build, &g_array_index(test->prerequisites, Prerequisite, i));
     for (guint i = 0; i < source_count; i++)
-        assemble(&build, &sources[i], FALSE, objects->pdata[i]);
+        assemble(&build, &sources[i], false, objects->pdata[i]);
     set_product(&build, objects->pdata[0]);
     if (value_is_set(test->flags[TOOL_DLLTOOL]) && can_go_on(&build))
         run_dlltool(&build);
@@ -339,5 +339,5 @@ void product_clear(Product *product)
     g_free(product->path);
     g_free(product->map);
     if (product->messages)
-        g_string_free(product->messages, TRUE);
+        g_string_free(product->messages, true);
 }

@@ -11,7 +11,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static gboolean is_folder(const char *path)
+static bool is_folder(const char *path)
 {
     return g_file_test(path, G_FILE_TEST_IS_DIR);
 }
@@ -19,8 +19,8 @@ static gboolean is_folder(const char *path)
 // Returns how long the path of the nearest folder called NAME is, at or above PATH, or 0.
 static gsize ancestor_length(const char *path, const char *name)
 {
-    g_autofree char *closed = g_strconcat(path, "/", NULL);
-    g_autofree char *component = g_strconcat("/", name, "/", NULL);
+    g_autofree char *closed = g_strconcat(path, "/", nullptr);
+    g_autofree char *component = g_strconcat("/", name, "/", nullptr);
     const char *found = g_strrstr(closed, component);
     return found ? (gsize)(found - closed) + strlen(component) - 1 : 0;
 }
@@ -30,19 +30,19 @@ static char *below(const char *path, gsize ancestor)
     return g_strdup(path[ancestor] ? path + ancestor + 1 : ".");
 }
 
-static gboolean place_under_expected(Folder *folder, gsize root)
+static bool place_under_expected(Folder *folder, gsize root)
 {
     if (root == 0)
-        return FALSE;
+        return false;
     g_autofree char *subdir = below(folder->path, root);
     if (folder->path[root])
         folder->suite = g_strndup(subdir, strcspn(subdir, "/"));
     g_autofree char *project = g_strndup(folder->path, root - strlen("expected"));
-    g_autofree char *srcdir = g_strconcat(project, "testsuite", NULL);
-    g_autofree char *sources = g_build_filename(srcdir, subdir, NULL);
+    g_autofree char *srcdir = g_strconcat(project, "testsuite", nullptr);
+    g_autofree char *sources = g_build_filename(srcdir, subdir, nullptr);
     folder->srcdir = is_folder(sources) ? g_steal_pointer(&srcdir) : g_strndup(folder->path, root);
     folder->subdir = g_steal_pointer(&subdir);
-    return TRUE;
+    return true;
 }
 
 // Debug information holds the working directory, and gas's tests expect it to end in gas/testsuite.
@@ -61,9 +61,9 @@ static Folder *folder_new(const char *path)
     if (expected < root || !place_under_expected(folder, expected)) {
         folder->srcdir = root ? g_strndup(path, root) : g_path_get_dirname(path);
         folder->subdir = root ? below(path, root) : g_path_get_basename(path);
-        folder->workplace = root ? last_two_names(folder->srcdir) : NULL;
+        folder->workplace = root ? last_two_names(folder->srcdir) : nullptr;
     }
-    folder->sources = g_build_filename(folder->srcdir, folder->subdir, NULL);
+    folder->sources = g_build_filename(folder->srcdir, folder->subdir, nullptr);
     folder->label =
         strcmp(folder->subdir, ".") == 0 ? g_path_get_basename(path) : g_strdup(folder->subdir);
     return folder;
@@ -82,18 +82,18 @@ static void folder_free(gpointer data)
     g_free(folder);
 }
 
-char *folder_locate(const Folder *folder, const char *name, gboolean *found)
+char *folder_locate(const Folder *folder, const char *name, bool *found)
 {
     const char *places[] = {g_path_is_absolute(name) ? "/" : folder->path, folder->sources};
     for (size_t i = 0; i < G_N_ELEMENTS(places); i++) {
-        g_autofree char *path = g_build_filename(places[i], name, NULL);
-        gboolean exists = access(path, F_OK) == 0;
+        g_autofree char *path = g_build_filename(places[i], name, nullptr);
+        bool exists = access(path, F_OK) == 0;
         if (found)
             *found = exists;
         if (exists)
             return g_steal_pointer(&path);
     }
-    return g_build_filename(places[0], name, NULL);
+    return g_build_filename(places[0], name, nullptr);
 }
 
 static void test_file_free(gpointer data)
@@ -112,7 +112,7 @@ static void add_pattern_file(GPtrArray *paths, const Folder *folder, const char 
         return;
     g_autofree char *expanded =
         expand_file_name(name, &(Scope){.srcdir = folder->srcdir, .subdir = folder->subdir});
-    char *path = folder_locate(folder, expanded, NULL), *real = realpath(path, NULL);
+    char *path = folder_locate(folder, expanded, nullptr), *real = realpath(path, nullptr);
     g_ptr_array_add(paths, real ? real : path);
     if (real)
         g_free(path);
@@ -128,21 +128,21 @@ static GStrv list_pattern_files(const Folder *folder, const Directives *test)
     for (guint i = 0; i < test->also_dumps->len; i++)
         add_pattern_file(paths, folder, g_array_index(test->also_dumps, Dump, i).file);
     if (paths->len == 0)
-        return NULL;
-    g_ptr_array_add(paths, NULL);
-    return (GStrv)g_ptr_array_steal(paths, NULL);
+        return nullptr;
+    g_ptr_array_add(paths, nullptr);
+    return (GStrv)g_ptr_array_steal(paths, nullptr);
 }
 
 static void read_header(TestFile *file)
 {
-    g_autoptr(GBytes) text = text_read(file->path, NULL);
-    g_autoptr(Directives) test = text ? directives_parse(file->path, text, NULL) : NULL;
+    g_autoptr(GBytes) text = text_read(file->path, nullptr);
+    g_autoptr(Directives) test = text ? directives_parse(file->path, text, nullptr) : nullptr;
     file->has_header = !test || test->count > 0;
     file->name = test && value_is_set(test->name)
                      ? g_strdup(test->name.text)
-                     : g_strconcat(file->folder->label, "/", file->stem, NULL);
+                     : g_strconcat(file->folder->label, "/", file->stem, nullptr);
     Goals goals;
-    if (test && goals_derive(&goals, file->path, test, NULL)) {
+    if (test && goals_derive(&goals, file->path, test, nullptr)) {
         file->tools = goals.tools;
         file->pattern_files = list_pattern_files(file->folder, test);
     }
@@ -150,10 +150,10 @@ static void read_header(TestFile *file)
 
 static const Folder *intern_folder(Catalog *catalog, const char *shown, GError **error)
 {
-    g_autofree char *path = realpath(shown, NULL);
+    g_autofree char *path = realpath(shown, nullptr);
     if (!path) {
         error_in_input(error, "%s: %s", shown, g_strerror(errno));
-        return NULL;
+        return nullptr;
     }
     Folder *folder = g_hash_table_lookup(catalog->folders, path);
     if (!folder) {
@@ -163,10 +163,10 @@ static const Folder *intern_folder(Catalog *catalog, const char *shown, GError *
     return folder;
 }
 
-static void add_file(Catalog *catalog, const Folder *folder, const char *path, gboolean suite_named)
+static void add_file(Catalog *catalog, const Folder *folder, const char *path, bool suite_named)
 {
     g_autofree char *stem = g_path_get_basename(path);
-    if (!g_hash_table_add(catalog->seen, g_build_filename(folder->path, stem, NULL)))
+    if (!g_hash_table_add(catalog->seen, g_build_filename(folder->path, stem, nullptr)))
         return;
     if (g_str_has_suffix(stem, ".d"))
         *strrchr(stem, '.') = '\0';
@@ -180,16 +180,16 @@ static void add_file(Catalog *catalog, const Folder *folder, const char *path, g
 }
 
 // Adds the .d files in the folder PATH, and puts the paths of its folders into SUBFOLDERS.
-static gboolean add_files_in(Catalog *catalog, const Folder *folder, const char *path,
-                             gboolean suite_named, GPtrArray *subfolders, GError **error)
+static bool add_files_in(Catalog *catalog, const Folder *folder, const char *path, bool suite_named,
+                         GPtrArray *subfolders, GError **error)
 {
     g_autoptr(GDir) listing = g_dir_open(path, 0, error);
     if (!listing)
-        return FALSE;
+        return false;
     g_autoptr(GPtrArray) entries = g_ptr_array_new_with_free_func(g_free);
     for (const char *name; (name = g_dir_read_name(listing));) {
         if (name[0] != '.')
-            g_ptr_array_add(entries, g_build_filename(path, name, NULL));
+            g_ptr_array_add(entries, g_build_filename(path, name, nullptr));
     }
     g_ptr_array_sort(entries, text_compare_pointers);
     for (guint i = 0; i < entries->len; i++) {
@@ -199,61 +199,61 @@ static gboolean add_files_in(Catalog *catalog, const Folder *folder, const char 
         else if (g_str_has_suffix(entry, ".d"))
             add_file(catalog, folder, entry, suite_named);
     }
-    return TRUE;
+    return true;
 }
 
-static gboolean add_tree(Catalog *catalog, const char *path, gboolean suite_named, GError **error)
+static bool add_tree(Catalog *catalog, const char *path, bool suite_named, GError **error)
 {
     const Folder *folder = intern_folder(catalog, path, error);
     if (!folder)
-        return FALSE;
+        return false;
     // A link may lead back to a folder above.
     if (!g_hash_table_add(catalog->seen, g_strdup(folder->path)))
-        return TRUE;
+        return true;
     g_autoptr(GPtrArray) subfolders = g_ptr_array_new_with_free_func(g_free);
-    gboolean added = add_files_in(catalog, folder, path, suite_named, subfolders, error);
+    bool added = add_files_in(catalog, folder, path, suite_named, subfolders, error);
     for (guint i = 0; added && i < subfolders->len; i++)
         added = add_tree(catalog, subfolders->pdata[i], suite_named, error);
     return added;
 }
 
-gboolean catalog_add_neighbours(Catalog *catalog, const char *path, GError **error)
+bool catalog_add_neighbours(Catalog *catalog, const char *path, GError **error)
 {
     const Folder *folder = intern_folder(catalog, path, error);
     g_autoptr(GPtrArray) subfolders = g_ptr_array_new_with_free_func(g_free);
-    return folder && add_files_in(catalog, folder, path, TRUE, subfolders, error);
+    return folder && add_files_in(catalog, folder, path, true, subfolders, error);
 }
 
-static gboolean add_operand(Catalog *catalog, const char *path, GError **error)
+static bool add_operand(Catalog *catalog, const char *path, GError **error)
 {
     struct stat status;
     if (stat(path, &status) != 0)
         return error_in_input(error, "%s: %s", path, g_strerror(errno));
-    gboolean is_tree = S_ISDIR(status.st_mode);
+    bool is_tree = S_ISDIR(status.st_mode);
     g_autofree char *shown = is_tree ? g_strdup(path) : g_path_get_dirname(path);
     const Folder *folder = intern_folder(catalog, shown, error);
     if (!folder)
-        return FALSE;
+        return false;
     if (is_tree)
-        return add_tree(catalog, path, folder->suite != NULL, error);
+        return add_tree(catalog, path, folder->suite != nullptr, error);
     if (!S_ISREG(status.st_mode))
         return error_in_input(error, "%s: not a regular file", path);
-    catalog->from_folders = FALSE;
-    add_file(catalog, folder, path, TRUE);
-    return TRUE;
+    catalog->from_folders = false;
+    add_file(catalog, folder, path, true);
+    return true;
 }
 
-static gboolean is_among(const TestFile *file, GHashTable *paths)
+static bool is_among(const TestFile *file, GHashTable *paths)
 {
-    g_autofree char *real = realpath(file->path, NULL);
+    g_autofree char *real = realpath(file->path, nullptr);
     return real && g_hash_table_contains(paths, real);
 }
 
-gboolean test_file_uses(const TestFile *file, GHashTable *paths)
+bool test_file_uses(const TestFile *file, GHashTable *paths)
 {
     for (guint i = 0; file->pattern_files && file->pattern_files[i]; i++) {
         if (g_hash_table_contains(paths, file->pattern_files[i]))
-            return TRUE;
+            return true;
     }
     return is_among(file, paths);
 }
@@ -279,11 +279,11 @@ Catalog *catalog_new(char *const *paths, GError **error)
 {
     g_autoptr(Catalog) catalog = g_new(Catalog, 1);
     *catalog = (Catalog){g_ptr_array_new_with_free_func(test_file_free),
-                         g_hash_table_new_full(g_str_hash, g_str_equal, NULL, folder_free),
-                         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL), TRUE};
+                         g_hash_table_new_full(g_str_hash, g_str_equal, nullptr, folder_free),
+                         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, nullptr), true};
     for (guint i = 0; paths[i]; i++) {
         if (!add_operand(catalog, paths[i], error))
-            return NULL;
+            return nullptr;
     }
     drop_pattern_files(catalog);
     return g_steal_pointer(&catalog);

@@ -8,8 +8,8 @@ typedef struct {
     char *srcdir, *subdir; // together, the folder of sources
     char *sources;
     char *label;     // what a test without #name: is named after
-    char *suite;     // its top folder below expected/, or NULL
-    char *workplace; // how the working directory must end, or NULL
+    char *suite;     // its top folder below expected/, or nullptr
+    char *workplace; // how the working directory must end, or nullptr
 } Folder;
 
 typedef struct {
@@ -17,17 +17,17 @@ typedef struct {
     char *path;          // as the user would write it
     char *stem;          // the file's name less ".d"
     char *name;          // as in a .sum file
-    GStrv pattern_files; // the real paths of the other files that it compares with; may be NULL
+    GStrv pattern_files; // the real paths of the other files that it compares with; may be nullptr
     guint tools;         // see Goals
-    gboolean has_header;
-    gboolean suite_named; // the user named its suite or something in it, not all of expected/
+    bool has_header;
+    bool suite_named; // the user named its suite or something in it, not all of expected/
 } TestFile;
 
 typedef struct {
     GPtrArray *files;    // of TestFile, in a fixed order
     GHashTable *folders; // path to Folder
     GHashTable *seen;
-    gboolean from_folders; // every operand was a folder
+    bool from_folders; // every operand was a folder
 } Catalog;
 
 // Reads the header of each file in PATHS, and of each .d file under each folder there. A file
@@ -37,11 +37,11 @@ void catalog_free(Catalog *catalog);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Catalog, catalog_free)
 
 // Whether FILE is, or compares with, one of the files whose real paths are in PATHS.
-gboolean test_file_uses(const TestFile *file, GHashTable *paths);
+bool test_file_uses(const TestFile *file, GHashTable *paths);
 
 // Lists as well the tests in the folder PATH, but not in those below it.
-gboolean catalog_add_neighbours(Catalog *catalog, const char *path, GError **error);
+bool catalog_add_neighbours(Catalog *catalog, const char *path, GError **error);
 
 // Returns the absolute path of a file that a test names: beside the test, else among its sources.
-// Sets FOUND, unless it is NULL; a file that is in neither place is taken to be beside the test.
-char *folder_locate(const Folder *folder, const char *name, gboolean *found);
+// Sets FOUND, unless it is nullptr; a file that is in neither place is taken to be beside the test.
+char *folder_locate(const Folder *folder, const char *name, bool *found);

@@ -8,9 +8,9 @@
 #include <string.h>
 
 // DETAIL is the row's own: a field's offset, a RuleKind or a Tool.
-typedef gboolean (*Handler)(Directives *test, Value value, size_t detail, GError **error);
+typedef bool (*Handler)(Directives *test, Value value, size_t detail, GError **error);
 
-gboolean value_is_set(Value value)
+bool value_is_set(Value value)
 {
     return value.text && *value.text;
 }
@@ -20,88 +20,85 @@ static const char *keep(Directives *test, const char *text)
     return g_string_chunk_insert(test->strings, text);
 }
 
-static gboolean set_once(Directives *test, Value value, size_t offset, GError **error)
+static bool set_once(Directives *test, Value value, size_t offset, GError **error)
 {
     Value *field = G_STRUCT_MEMBER_P(test, (glong)offset);
     if (value_is_set(*field))
         return error_in_input(error, "already given on line %u", field->line);
     *field = value;
-    return TRUE;
+    return true;
 }
 
 // The lines of a message regex are joined with nothing between them.
-static gboolean extend(Directives *test, Value value, size_t offset, GError **error G_GNUC_UNUSED)
+static bool extend(Directives *test, Value value, size_t offset, GError **)
 {
     Value *field = G_STRUCT_MEMBER_P(test, (glong)offset);
     GString **joined = &test->messages[field == &test->error];
     if (!*joined) {
-        *joined = g_string_new(NULL);
+        *joined = g_string_new(nullptr);
         field->line = value.line;
     }
     field->text = g_string_append(*joined, value.text)->str;
-    return TRUE;
+    return true;
 }
 
-static gboolean add_as_line(Directives *test, Value value, size_t detail G_GNUC_UNUSED,
-                            GError **error G_GNUC_UNUSED)
+static bool add_as_line(Directives *test, Value value, size_t, GError **)
 {
     g_array_append_val(test->as_lines, value);
-    return TRUE;
+    return true;
 }
 
-static gboolean add_source(Directives *test, Value value, size_t detail G_GNUC_UNUSED,
-                           GError **error)
+static bool add_source(Directives *test, Value value, size_t, GError **error)
 {
     if (!value_is_set(value))
         return error_in_input(error, "names no file");
     g_autofree char *file = words_take(&value.text, error);
     if (!file)
-        return FALSE;
+        return false;
     g_autoptr(GString) flags = g_string_new(value.text);
-    gboolean run_objcopy = g_string_replace(flags, "RUN_OBJCOPY", "", 1) > 0;
+    bool run_objcopy = g_string_replace(flags, "RUN_OBJCOPY", "", 1) > 0;
     Source source = {
         {keep(test, file), value.line}, {keep(test, flags->str), value.line}, run_objcopy};
     g_array_append_val(test->sources, source);
-    return TRUE;
+    return true;
 }
 
-static gboolean add_rules(Directives *test, Value value, size_t kind, GError **error)
+static bool add_rules(Directives *test, Value value, size_t kind, GError **error)
 {
     g_auto(GStrv) terms = words_split(value.text, error);
     for (guint i = 0; terms && terms[i]; i++) {
         Rule rule = {(RuleKind)kind, {keep(test, terms[i]), value.line}};
         g_array_append_val(test->rules, rule);
     }
-    return terms != NULL;
+    return terms != nullptr;
 }
 
-static gboolean add_also_dump(Directives *test, Value value, size_t detail G_GNUC_UNUSED,
-                              GError **error)
+static bool add_also_dump(Directives *test, Value value, size_t, GError **error)
 {
-    g_autofree char *file = words_take(&value.text, NULL);
-    g_autofree char *tool = words_take(&value.text, NULL);
+    g_autofree char *file = words_take(&value.text, nullptr);
+    g_autofree char *tool = words_take(&value.text, nullptr);
     if (!tool || !tool_info[tool_by_name(tool)].dumps)
         return error_in_input(error, "expected FILE TOOL FLAGS, where TOOL is objdump, readelf, "
                                      "nm, size or addr2line");
     Dump dump = {tool_by_name(tool), keep(test, file), value};
     g_array_append_val(test->also_dumps, dump);
-    return TRUE;
+    return true;
 }
 
 // Inputs can only come from earlier lines, so no prerequisites can form a circle.
-static gboolean check_input(const Directives *test, const char *input, GError **error)
+static bool check_input(const Directives *test, const char *input, GError **error)
 {
     if (!g_str_has_prefix(input, "tmpdir/") || g_hash_table_contains(test->built, input))
-        return TRUE;
+        return true;
     return error_in_input(error, "no earlier line builds %s", input);
 }
 
-static gboolean add_prerequisite(Directives *test, Value value, size_t maker, GError **error)
+static bool add_prerequisite(Directives *test, Value value, size_t maker, GError **error)
 {
-    g_autofree char *name = words_take(&value.text, NULL);
+    g_autofree char *name = words_take(&value.text, nullptr);
     if (!name || strchr(name, '/'))
         return error_in_input(error, "expected a file name, without a folder, and its inputs");
-    g_autofree char *path = g_strconcat("tmpdir/", name, NULL);
+    g_autofree char *path = g_strconcat("tmpdir/", name, nullptr);
     if (g_hash_table_contains(test->built, path))
         return error_in_input(error, "an earlier line builds %s too", path);
 
@@ -110,7 +107,7 @@ static gboolean add_prerequisite(Directives *test, Value value, size_t maker, GE
     for (; *value.text; count++) {
         g_autofree char *input = words_take(&value.text, error);
         if (!input || !check_input(test, input, error))
-            return FALSE;
+            return false;
         if (strcmp(input, "--") == 0)
             break;
         g_strv_builder_add(inputs, input);
@@ -123,21 +120,21 @@ static gboolean add_prerequisite(Directives *test, Value value, size_t maker, GE
     Prerequisite made = {(Tool)maker, keep(test, path), g_strv_builder_end(inputs), value};
     g_array_append_val(test->prerequisites, made);
     g_hash_table_add(test->built, (gpointer)made.path);
-    return TRUE;
+    return true;
 }
 
-static gboolean add_linker_note(Directives *test, Value value, size_t pins, GError **error)
+static bool add_linker_note(Directives *test, Value value, size_t pins, GError **error)
 {
-    static const char *const linkers[] = {"bfd", "gold", "lld", "mold", NULL};
+    static const char *const linkers[] = {"bfd", "gold", "lld", "mold", nullptr};
     g_auto(GStrv) halves = g_strsplit(value.text, ":", 2);
-    g_auto(GStrv) words = halves[0] && halves[1] ? words_split(halves[0], NULL) : NULL;
+    g_auto(GStrv) words = halves[0] && halves[1] ? words_split(halves[0], nullptr) : nullptr;
     if (!words || !words[0] || !g_strv_contains(linkers, words[0]) || (pins && words[1]) ||
         !*g_strstrip(halves[1]))
         return error_in_input(error, "expected 'LINKER%s: REASON' with bfd, gold, lld or mold",
                               pins ? "" : " [TARGET...]");
     LinkerNote note = {g_steal_pointer(&words), keep(test, halves[1]), value.line, pins != 0};
     g_array_append_val(test->linker_notes, note);
-    return TRUE;
+    return true;
 }
 
 #define FIELD(name) offsetof(Directives, name)
@@ -177,8 +174,8 @@ static const struct {
     {"build-archive", add_prerequisite, TOOL_AR},
     {"run-status", set_once, FIELD(run_status)},
     {"run-output", set_once, FIELD(run_output)},
-    {"pins-linker", add_linker_note, TRUE},
-    {"xfail-linker", add_linker_note, FALSE},
+    {"pins-linker", add_linker_note, true},
+    {"xfail-linker", add_linker_note, false},
 };
 
 const char *rule_name(RuleKind kind)
@@ -192,19 +189,19 @@ const char *rule_name(RuleKind kind)
 
 // Upstream reads any hyphenated name as a comment, and has "#not-target:" comments. One that
 // starts or ends like a directive of ours is a slip, which would silently check less.
-static gboolean is_comment(const char *name)
+static bool is_comment(const char *name)
 {
     const char *first = strchr(name, '-'), *last = strrchr(name, '-');
     for (size_t i = 0; first && i < G_N_ELEMENTS(table); i++) {
         const char *hyphen = strchr(table[i].name, '-');
         if (hyphen && (g_ascii_strncasecmp(name, table[i].name, (gsize)(first - name + 1)) == 0 ||
                        g_ascii_strcasecmp(last, hyphen) == 0))
-            return FALSE;
+            return false;
     }
     return first || !*name;
 }
 
-static gboolean apply(Directives *test, const HeaderLine *line, GError **error)
+static bool apply(Directives *test, const HeaderLine *line, GError **error)
 {
     Value value = {keep(test, line->value), line->line};
     for (size_t i = 0; i < G_N_ELEMENTS(table); i++) {
@@ -218,7 +215,7 @@ static gboolean apply(Directives *test, const HeaderLine *line, GError **error)
 }
 
 // Below the header a directive is a comment, and the test would pass without its check.
-static gboolean check_body(const char *path, GBytes *text, GError **error)
+static bool check_body(const char *path, GBytes *text, GError **error)
 {
     guint header_lines = header_length(span_of_bytes(text));
     LineReader reader = line_reader(span_of_bytes(text));
@@ -233,7 +230,7 @@ static gboolean check_body(const char *path, GBytes *text, GError **error)
                                       path, reader.number, table[i].name, header_lines);
         }
     }
-    return TRUE;
+    return true;
 }
 
 static void prerequisite_clear(gpointer prerequisite)
@@ -248,7 +245,7 @@ static void linker_note_clear(gpointer note)
 
 static GArray *new_array(guint element_size, GDestroyNotify clear)
 {
-    GArray *array = g_array_new(FALSE, FALSE, element_size);
+    GArray *array = g_array_new(false, false, element_size);
     g_array_set_clear_func(array, clear);
     return array;
 }
@@ -257,22 +254,22 @@ Directives *directives_parse(const char *path, GBytes *text, GError **error)
 {
     g_autoptr(GArray) header = header_parse(path, text, error);
     if (!header || !check_body(path, text, error))
-        return NULL;
+        return nullptr;
     g_autoptr(Directives) test = g_new(Directives, 1);
     *test = (Directives){.strings = g_string_chunk_new(256),
                          .built = g_hash_table_new(g_str_hash, g_str_equal),
                          .count = header->len,
-                         .as_lines = new_array(sizeof(Value), NULL),
-                         .sources = new_array(sizeof(Source), NULL),
-                         .rules = new_array(sizeof(Rule), NULL),
+                         .as_lines = new_array(sizeof(Value), nullptr),
+                         .sources = new_array(sizeof(Source), nullptr),
+                         .rules = new_array(sizeof(Rule), nullptr),
                          .prerequisites = new_array(sizeof(Prerequisite), prerequisite_clear),
-                         .also_dumps = new_array(sizeof(Dump), NULL),
+                         .also_dumps = new_array(sizeof(Dump), nullptr),
                          .linker_notes = new_array(sizeof(LinkerNote), linker_note_clear)};
     for (guint i = 0; i < header->len; i++) {
         const HeaderLine *line = &g_array_index(header, HeaderLine, i);
         if (!apply(test, line, error)) {
             g_prefix_error(error, "%s:%u: #%s: ", path, line->line, line->name);
-            return NULL;
+            return nullptr;
         }
     }
     if (test->as_lines->len == 0)
@@ -286,7 +283,7 @@ void directives_free(Directives *test)
     g_hash_table_unref(test->built);
     for (size_t i = 0; i < G_N_ELEMENTS(test->messages); i++) {
         if (test->messages[i])
-            g_string_free(test->messages[i], TRUE);
+            g_string_free(test->messages[i], true);
     }
     g_array_unref(test->as_lines);
     g_array_unref(test->sources);

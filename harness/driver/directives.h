@@ -4,13 +4,13 @@
 #include "driver/tool.h"
 
 typedef struct {
-    const char *text; // NULL if the directive is absent
+    const char *text; // nullptr if the directive is absent
     guint line;
 } Value;
 
 typedef struct {
     Value file, flags;
-    gboolean run_objcopy;
+    bool run_objcopy;
 } Source;
 
 typedef enum {
@@ -41,7 +41,7 @@ typedef struct {
 
 typedef struct {
     Tool tool;
-    const char *file; // NULL for the .d file itself
+    const char *file; // nullptr for the .d file itself
     Value flags;
 } Dump;
 
@@ -50,7 +50,7 @@ typedef struct {
     GStrv words;
     const char *reason;
     guint line;
-    gboolean pins; // #pins-linker: and not #xfail-linker:
+    bool pins; // #pins-linker: and not #xfail-linker:
 } LinkerNote;
 
 typedef struct {
@@ -73,14 +73,14 @@ typedef struct {
     GHashTable *built;
 } Directives;
 
-// Reads the header of TEXT. Returns NULL, with PATH and line in ERROR, if a directive is unknown,
-// repeated or malformed.
+// Reads the header of TEXT. Returns nullptr, with PATH and line in ERROR, if a directive is
+// unknown, repeated or malformed.
 Directives *directives_parse(const char *path, GBytes *text, GError **error);
 void directives_free(Directives *test);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Directives, directives_free)
 
 // Upstream treats an empty value as an absent one, but for "#ld:" and "#objcopy_linked_file:".
-gboolean value_is_set(Value value);
+bool value_is_set(Value value);
 
 // The directive that a rule of KIND comes from.
 const char *rule_name(RuleKind kind);

@@ -2,22 +2,22 @@
 
 G_DEFINE_QUARK(dotd_driver_error, driver_error)
 
-gboolean error_in_input(GError **error, const char *format, ...)
+bool error_in_input(GError **error, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
     g_propagate_error(error,
                       g_error_new_valist(DRIVER_ERROR, DRIVER_ERROR_INPUT, format, arguments));
     va_end(arguments);
-    return FALSE;
+    return false;
 }
 
-gboolean error_in_machine(GError **error, const char *format, ...)
+bool error_in_machine(GError **error, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
     g_propagate_error(error,
                       g_error_new_valist(DRIVER_ERROR, DRIVER_ERROR_MACHINE, format, arguments));
     va_end(arguments);
-    return FALSE;
+    return false;
 }

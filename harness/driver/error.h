@@ -11,6 +11,6 @@ typedef enum {
     DRIVER_ERROR_MACHINE, // a program is missing or cannot work here
 } DriverError;
 
-// Each sets ERROR and returns FALSE.
-gboolean error_in_input(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
-gboolean error_in_machine(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
+// Each sets ERROR and returns false.
+bool error_in_input(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
+bool error_in_machine(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);

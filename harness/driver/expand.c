@@ -42,18 +42,18 @@ static void append_path(Line *line, const char *path)
     g_string_append(line->text, quote);
 }
 
-// Reads "$name" or "${name}" at *TEXT and moves past it. Returns NULL if there is neither.
+// Reads "$name" or "${name}" at *TEXT and moves past it. Returns nullptr if there is neither.
 static char *take_variable(const char **text)
 {
     if (**text != '$')
-        return NULL;
+        return nullptr;
     const char *start = *text + 1;
-    gboolean braced = *start == '{';
+    bool braced = *start == '{';
     const char *end = start += braced;
     while (g_ascii_isalnum(*end) || *end == '_')
         end++;
     if (end == start || (braced && *end != '}'))
-        return NULL;
+        return nullptr;
     *text = end + braced;
     return g_strndup(start, (gsize)(end - start));
 }
@@ -62,10 +62,10 @@ static const char *folder_variable(const char *name, const Scope *scope)
 {
     if (g_strcmp0(name, "srcdir") == 0)
         return scope->srcdir;
-    return g_strcmp0(name, "subdir") == 0 ? scope->subdir : NULL;
+    return g_strcmp0(name, "subdir") == 0 ? scope->subdir : nullptr;
 }
 
-static void replace_folders(Line *out, const char *text, const Scope *scope, gboolean quoted)
+static void replace_folders(Line *out, const char *text, const Scope *scope, bool quoted)
 {
     while (*text) {
         const char *after = text;
@@ -83,20 +83,20 @@ static void replace_folders(Line *out, const char *text, const Scope *scope, gbo
 
 void expand_folders(GString *line, const char *text, const Scope *scope)
 {
-    replace_folders(&(Line){.text = line}, text, scope, TRUE);
+    replace_folders(&(Line){.text = line}, text, scope, true);
 }
 
 char *expand_file_name(const char *text, const Scope *scope)
 {
-    GString *name = g_string_new(NULL);
-    replace_folders(&(Line){.text = name}, text, scope, FALSE);
-    return g_string_free(name, FALSE);
+    GString *name = g_string_new(nullptr);
+    replace_folders(&(Line){.text = name}, text, scope, false);
+    return g_string_free(name, false);
 }
 
-static gboolean expand_nested(Line *line, const char *text, const Scope *scope, guint depth,
-                              GError **error);
+static bool expand_nested(Line *line, const char *text, const Scope *scope, guint depth,
+                          GError **error);
 
-static gboolean append_predefined(Line *line, const char *name, const Scope *scope, GError **error)
+static bool append_predefined(Line *line, const char *name, const Scope *scope, GError **error)
 {
     const Target *target = toolchain_target(scope->toolchain);
     const char *path = folder_variable(name, scope);
@@ -109,20 +109,20 @@ static gboolean append_predefined(Line *line, const char *name, const Scope *sco
     for (Tool tool = TOOL_FIRST; tool < TOOL_COUNT && !path; tool++) {
         if (strcmp(name, tool_info[tool].variable) == 0 &&
             !(path = toolchain_path(scope->toolchain, tool, error)))
-            return FALSE;
+            return false;
     }
     if (!path)
         return error_in_input(error, "target %s has no variable $%s", target->name, name);
     append_path(line, path);
-    return TRUE;
+    return true;
 }
 
-static gboolean append_defined(Line *line, const char *name, gboolean is_proc, const Scope *scope,
-                               guint depth, GError **error)
+static bool append_defined(Line *line, const char *name, bool is_proc, const Scope *scope,
+                           guint depth, GError **error)
 {
-    const char *value = NULL;
+    const char *value = nullptr;
     if (!feature_lookup(scope->toolchain, is_proc ? "procs" : "variables", name, &value, error))
-        return FALSE;
+        return false;
     if (value && depth == NESTING_LIMIT)
         return error_in_input(error, "%s is defined in a circle, or over %d deep", name,
                               NESTING_LIMIT);
@@ -134,13 +134,13 @@ static gboolean append_defined(Line *line, const char *name, gboolean is_proc, c
                           toolchain_target(scope->toolchain)->name, name);
 }
 
-static gboolean expand_nested(Line *line, const char *text, const Scope *scope, guint depth,
-                              GError **error)
+static bool expand_nested(Line *line, const char *text, const Scope *scope, guint depth,
+                          GError **error)
 {
     while (*text) {
         if (line->text->len > LINE_LIMIT)
             return error_in_input(error, "the command is longer than %d MiB", LINE_LIMIT >> 20);
-        gboolean is_proc = *text == '[';
+        bool is_proc = *text == '[';
         g_autofree char *name = take_variable(&text);
         if (is_proc) {
             const char *end = strchr(text, ']');
@@ -151,17 +151,17 @@ static gboolean expand_nested(Line *line, const char *text, const Scope *scope, 
         }
         if (name) {
             if (!append_defined(line, name, is_proc, scope, depth, error))
-                return FALSE;
+                return false;
         } else if (*text == '\\') {
             text = words_unescape(line->text, text);
         } else {
             g_string_append_c(line->text, *text++);
         }
     }
-    return TRUE;
+    return true;
 }
 
-gboolean expand_all(GString *line, const char *text, const Scope *scope, GError **error)
+bool expand_all(GString *line, const char *text, const Scope *scope, GError **error)
 {
     return expand_nested(&(Line){.text = line}, text, scope, 0, error);
 }

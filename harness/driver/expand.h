@@ -6,12 +6,12 @@
 
 typedef struct {
     Toolchain *toolchain;
-    const char *srcdir, *subdir; // NULL outside a test
+    const char *srcdir, *subdir; // nullptr outside a test
 } Scope;
 
 // Appends TEXT to LINE with Tcl's substitution: backslashes, $VARIABLES and [procs]. Fails on a
 // name that the target does not define.
-gboolean expand_all(GString *line, const char *text, const Scope *scope, GError **error);
+bool expand_all(GString *line, const char *text, const Scope *scope, GError **error);
 
 // Appends TEXT with only $srcdir and $subdir replaced.
 void expand_folders(GString *line, const char *text, const Scope *scope);

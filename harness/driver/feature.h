@@ -3,13 +3,13 @@
 
 #include "driver/toolchain.h"
 
-// Sets *VALUE to the last setting of KEY in SECTION whose condition holds, or to NULL. Fails if a
-// condition cannot be answered.
-gboolean feature_lookup(Toolchain *toolchain, const char *section, const char *key,
-                        const char **value, GError **error);
+// Sets *VALUE to the last setting of KEY in SECTION whose condition holds, or to nullptr. Fails if
+// a condition cannot be answered.
+bool feature_lookup(Toolchain *toolchain, const char *section, const char *key, const char **value,
+                    GError **error);
 
 // Sets *HOLDS for the predicate NAME. Fails if it is unknown, or its probe does not end normally.
-gboolean feature_predicate(Toolchain *toolchain, const char *name, gboolean *holds, GError **error);
+bool feature_predicate(Toolchain *toolchain, const char *name, bool *holds, GError **error);
 
 // Sets *HOLDS for one word of a .d file's target list: a glob, [predicate] or ![predicate].
-gboolean feature_match(Toolchain *toolchain, const char *term, gboolean *holds, GError **error);
+bool feature_match(Toolchain *toolchain, const char *term, bool *holds, GError **error);

@@ -4,7 +4,7 @@
 
 // Each of these puts the line number at the start of its message.
 
-static gboolean derive_messages(Goals *goals, const Directives *test, GError **error)
+static bool derive_messages(Goals *goals, const Directives *test, GError **error)
 {
     const Value kinds[] = {test->error, test->error_output, test->warning, test->warning_output};
     for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++) {
@@ -15,16 +15,16 @@ static gboolean derive_messages(Goals *goals, const Directives *test, GError **e
                                   "%u: a test can have only one of #error:, #error_output:, "
                                   "#warning: and #warning_output:",
                                   kinds[i].line);
-        goals->expects_messages = TRUE;
+        goals->expects_messages = true;
     }
     goals->expects_failure = value_is_set(test->error) || value_is_set(test->error_output);
     if (goals->expects_failure && (test->also_dumps->len > 0 || goals->runs))
         return error_in_input(error, "%u: a test that expects an error has nothing to dump or run",
                               MAX(test->error.line, test->error_output.line));
-    return TRUE;
+    return true;
 }
 
-static gboolean derive_run(Goals *goals, const Directives *test, GError **error)
+static bool derive_run(Goals *goals, const Directives *test, GError **error)
 {
     guint line = MAX(test->run_status.line, test->run_output.line);
     goals->runs = line > 0;
@@ -34,26 +34,26 @@ static gboolean derive_run(Goals *goals, const Directives *test, GError **error)
         return error_in_input(error, "%u: #run-output: names no file", test->run_output.line);
     guint64 status = 0;
     if (test->run_status.text &&
-        !g_ascii_string_to_unsigned(test->run_status.text, 10, 0, 255, &status, NULL))
+        !g_ascii_string_to_unsigned(test->run_status.text, 10, 0, 255, &status, nullptr))
         return error_in_input(error, "%u: #run-status: must be a number from 0 to 255",
                               test->run_status.line);
     goals->run_status = (int)status;
-    return TRUE;
+    return true;
 }
 
-static gboolean derive_transformer(Goals *goals, const Directives *test, GError **error)
+static bool derive_transformer(Goals *goals, const Directives *test, GError **error)
 {
     if (!value_is_set(test->prog))
-        return TRUE;
+        return true;
     goals->transformer = tool_by_name(test->prog.text);
     return tool_info[goals->transformer].transforms ||
            error_in_input(error, "%u: unknown #PROG: %s", test->prog.line, test->prog.text);
 }
 
-static gboolean derive_dumper(Goals *goals, const Directives *test, GError **error)
+static bool derive_dumper(Goals *goals, const Directives *test, GError **error)
 {
     if (goals->expects_failure)
-        return TRUE;
+        return true;
     if (value_is_set(test->dumpprog)) {
         goals->dumper = tool_by_name(test->dumpprog.text);
         return tool_info[goals->dumper].dumps ||
@@ -69,10 +69,10 @@ static gboolean derive_dumper(Goals *goals, const Directives *test, GError **err
                                   tool_info[tool].name);
         goals->dumper = tool;
     }
-    return TRUE;
+    return true;
 }
 
-static gboolean check_something(const Goals *goals, const Directives *test, GError **error)
+static bool check_something(const Goals *goals, const Directives *test, GError **error)
 {
     if (value_is_set(test->map) && !goals->links)
         return error_in_input(error, "%u: there is no map without #ld:", test->map.line);
@@ -95,18 +95,18 @@ static guint tools_used(const Goals *goals, const Directives *test)
     return tools & ~TOOL_BIT(TOOL_NONE);
 }
 
-gboolean goals_derive(Goals *goals, const char *path, const Directives *test, GError **error)
+bool goals_derive(Goals *goals, const char *path, const Directives *test, GError **error)
 {
-    *goals = (Goals){.links = test->flags[TOOL_LD].text != NULL};
-    gboolean sound = derive_run(goals, test, error) && derive_messages(goals, test, error) &&
-                     derive_transformer(goals, test, error) && derive_dumper(goals, test, error);
+    *goals = (Goals){.links = test->flags[TOOL_LD].text != nullptr};
+    bool sound = derive_run(goals, test, error) && derive_messages(goals, test, error) &&
+                 derive_transformer(goals, test, error) && derive_dumper(goals, test, error);
     goals->inspects =
         goals->expects_messages || goals->dumper != TOOL_NONE || test->also_dumps->len > 0;
     if (!sound || !check_something(goals, test, error)) {
         g_prefix_error(error, "%s:", path);
-        return FALSE;
+        return false;
     }
     goals->under_test = goals->transformer ? goals->transformer : goals->links ? TOOL_LD : TOOL_AS;
     goals->tools = tools_used(goals, test);
-    return TRUE;
+    return true;
 }

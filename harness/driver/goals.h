@@ -4,10 +4,10 @@
 #include "driver/directives.h"
 
 typedef struct {
-    gboolean links;
-    gboolean expects_messages, expects_failure;
-    gboolean inspects; // checks messages or dumps, for the result that bears the test's name
-    gboolean runs;
+    bool links;
+    bool expects_messages, expects_failure;
+    bool inspects; // checks messages or dumps, for the result that bears the test's name
+    bool runs;
     int run_status;
     Tool transformer; // PROG, or TOOL_NONE
     Tool dumper;      // DUMPPROG, or TOOL_NONE
@@ -16,4 +16,4 @@ typedef struct {
 } Goals;
 
 // Fails, with PATH and line in ERROR, if the directives contradict each other or check nothing.
-gboolean goals_derive(Goals *goals, const char *path, const Directives *test, GError **error);
+bool goals_derive(Goals *goals, const char *path, const Directives *test, GError **error);

@@ -15,7 +15,7 @@ char *inspect_who(const Attempt *attempt)
     if (plan->test && plan->test->as_lines->len > 1)
         g_string_append_printf(who, " with #as: %s", attempt->as_flags.text);
     g_string_append_printf(who, " on %s", toolchain_target(plan->toolchain)->name);
-    return g_string_free(who, FALSE);
+    return g_string_free(who, false);
 }
 
 static void show_to_update(const Attempt *attempt, const Comparison *comparison, const char *veto)
@@ -24,10 +24,11 @@ static void show_to_update(const Attempt *attempt, const Comparison *comparison,
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     const Folder *folder = plan->file->folder;
     g_strv_builder_add_many(builder, folder->path, folder->sources, folder->srcdir, attempt->folder,
-                            NULL);
+                            nullptr);
     for (Tool tool = TOOL_FIRST; tool < TOOL_COUNT; tool++) {
-        const char *path =
-            plan->goals.tools & TOOL_BIT(tool) ? toolchain_path(plan->toolchain, tool, NULL) : NULL;
+        const char *path = plan->goals.tools & TOOL_BIT(tool)
+                               ? toolchain_path(plan->toolchain, tool, nullptr)
+                               : nullptr;
         if (path)
             g_strv_builder_add(builder, path);
     }
@@ -39,15 +40,15 @@ static void show_to_update(const Attempt *attempt, const Comparison *comparison,
 }
 
 // Returns whether it matched.
-static gboolean compare(Attempt *attempt, const Comparison *comparison, const char *what,
-                        const char *veto)
+static bool compare(Attempt *attempt, const Comparison *comparison, const char *what,
+                    const char *veto)
 {
     if (attempt->update)
         show_to_update(attempt, comparison, veto);
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     MatchVerdict verdict = comparison_verdict(comparison, &error);
     if (verdict == MATCH_YES)
-        return TRUE;
+        return true;
     if (!attempt->file)
         attempt->file = g_strdup(comparison->path);
     if (verdict == MATCH_NO) {
@@ -55,11 +56,11 @@ static gboolean compare(Attempt *attempt, const Comparison *comparison, const ch
         attempt_fail(attempt, BLAME_MISMATCH, diff, "%s does not match %s", what, comparison->path);
     } else if (attempt->update) {
         // The file may be missing, which --record repairs.
-        attempt_fail(attempt, BLAME_MISMATCH, NULL, "%s", error->message);
+        attempt_fail(attempt, BLAME_MISMATCH, nullptr, "%s", error->message);
     } else {
         attempt_fail_with(attempt, 0, error);
     }
-    return FALSE;
+    return false;
 }
 
 // Returns the path of the pattern file NAME, relative if the test's own path is.
@@ -68,8 +69,8 @@ static char *locate_patterns(const Attempt *attempt, const char *name)
     const TestFile *file = attempt->plan->file;
     Scope scope = attempt_scope(attempt);
     g_autofree char *expanded = expand_file_name(name, &scope);
-    g_autofree char *path = folder_locate(file->folder, expanded, NULL);
-    g_autofree char *beside = g_build_filename(file->folder->path, expanded, NULL);
+    g_autofree char *path = folder_locate(file->folder, expanded, nullptr);
+    g_autofree char *beside = g_build_filename(file->folder->path, expanded, nullptr);
     if (strcmp(path, beside) != 0)
         return g_steal_pointer(&path);
     const char *slash = strrchr(file->path, '/');
@@ -80,7 +81,7 @@ static char *locate_patterns(const Attempt *attempt, const char *name)
 void inspect_output(Attempt *attempt, const char *name, GBytes *output, const char *what)
 {
     g_autofree char *path = locate_patterns(attempt, name);
-    compare(attempt, &(Comparison){.path = path, .output = output}, what, NULL);
+    compare(attempt, &(Comparison){.path = path, .output = output}, what, nullptr);
 }
 
 static const char *last_tool_name(const Product *product)
@@ -99,18 +100,18 @@ static void compare_messages(Attempt *attempt, const Product *product)
 {
     const Plan *plan = attempt->plan;
     const Directives *test = plan->test;
-    gboolean is_error = plan->goals.expects_failure;
+    bool is_error = plan->goals.expects_failure;
     Value regex = is_error ? test->error : test->warning;
     const char *veto = is_error && product->last_tool != plan->goals.under_test
                            ? "a step failed before the tool under test ran"
-                           : NULL;
+                           : nullptr;
     if (value_is_set(regex) && product->messages->len == 0) {
-        attempt_fail(attempt, BLAME_STEP, NULL, "%s printed no message, but %s:%u expects one",
+        attempt_fail(attempt, BLAME_STEP, nullptr, "%s printed no message, but %s:%u expects one",
                      last_tool_name(product), plan->file->path, regex.line);
         return;
     }
-    g_autofree char *path = NULL;
-    Comparison comparison = {0};
+    g_autofree char *path = nullptr;
+    Comparison comparison = {};
     if (value_is_set(regex)) {
         comparison = (Comparison){.kind = is_error ? COMPARISON_ERROR : COMPARISON_WARNING,
                                   .path = plan->file->path,
@@ -150,7 +151,7 @@ void inspect_messages(Attempt *attempt, const Product *product)
 void inspect_map(Attempt *attempt, const Product *product)
 {
     g_autofree char *path = g_canonicalize_filename(product->map, attempt->folder);
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_autoptr(GBytes) map = text_read(path, &error);
     if (map)
         inspect_output(attempt, attempt->plan->test->map.text, map, "the map file");
@@ -166,18 +167,18 @@ static GStrv rename_sections(Attempt *attempt, const Dump *dump, GString *flags)
     const Plan *plan = attempt->plan;
     if (plan->goals.links || dump->tool != TOOL_OBJDUMP || strstr(flags->str, "-b binary") ||
         g_strcmp0(plan->test->section_subst.text, "no") == 0)
-        return NULL;
+        return nullptr;
     const char *setting = attempt_setting(attempt, "target", "section-names");
-    g_auto(GStrv) names = setting ? words_split(setting, NULL) : NULL;
+    g_auto(GStrv) names = setting ? words_split(setting, nullptr) : nullptr;
     if (!names)
-        return NULL;
+        return nullptr;
     g_autoptr(GStrvBuilder) renames = g_strv_builder_new();
     for (size_t i = 0; i < G_N_ELEMENTS(usual) && names[i]; i++) {
         // A backslash makes a character literal both for the shell and in a pattern.
         g_autofree char *escaped = g_regex_escape_string(names[i], -1);
-        g_autofree char *regex = g_strconcat("\\\\?\\", usual[i], NULL);
+        g_autofree char *regex = g_strconcat("\\\\?\\", usual[i], nullptr);
         g_string_replace(flags, usual[i], escaped, 1);
-        g_strv_builder_add_many(renames, regex, escaped, NULL);
+        g_strv_builder_add_many(renames, regex, escaped, nullptr);
     }
     return g_strv_builder_end(renames);
 }
@@ -185,7 +186,7 @@ static GStrv rename_sections(Attempt *attempt, const Dump *dump, GString *flags)
 // Turns the last command into one that repeats the comparison, and keeps what it printed.
 static void keep_dump(Attempt *attempt, const Comparison *comparison)
 {
-    g_autofree char *absolute = g_canonicalize_filename(comparison->path, NULL);
+    g_autofree char *absolute = g_canonicalize_filename(comparison->path, nullptr);
     if (!comparison->renames) {
         g_string_truncate(attempt->commands, attempt->commands->len - 1);
         shell_append_word(g_string_append(attempt->commands, " | dotd match "), absolute);
@@ -195,7 +196,8 @@ static void keep_dump(Attempt *attempt, const Comparison *comparison)
     g_autofree char *copy = g_strdup_printf("%s/%s.out", attempt->folder, base);
     gsize size = 0;
     const char *bytes = g_bytes_get_data(comparison->output, &size);
-    g_file_set_contents_full(copy, bytes, (gssize)size, G_FILE_SET_CONTENTS_CONSISTENT, 0666, NULL);
+    g_file_set_contents_full(copy, bytes, (gssize)size, G_FILE_SET_CONTENTS_CONSISTENT, 0666,
+                             nullptr);
 }
 
 static void inspect_dump(Attempt *attempt, const Product *product, const Dump *dump)
@@ -203,13 +205,13 @@ static void inspect_dump(Attempt *attempt, const Product *product, const Dump *d
     const char *tool = tool_info[dump->tool].name;
     g_autoptr(GString) flags = g_string_new(dump->flags.text);
     g_auto(GStrv) renames = rename_sections(attempt, dump, flags);
-    command_start(attempt, dump->tool, TRUE);
+    command_start(attempt, dump->tool, true);
     command_add_plain(attempt, (Value){flags->str, dump->flags.line});
     command_add_word(attempt, "", product->path);
-    g_auto(ProcessResult) result = {0};
-    if (!command_execute(attempt, FALSE, &result))
+    g_auto(ProcessResult) result = {};
+    if (!command_execute(attempt, false, &result))
         return;
-    g_autoptr(GString) messages = g_string_new(NULL);
+    g_autoptr(GString) messages = g_string_new(nullptr);
     prune_append(messages, result.errors);
     if (result.code != 0) {
         attempt_fail(attempt, BLAME_STEP, messages->str, "%s exited with status %d", tool,
@@ -220,13 +222,13 @@ static void inspect_dump(Attempt *attempt, const Product *product, const Dump *d
         attempt_fail(attempt, BLAME_STEP, messages->str, "%s printed a warning", tool);
         return;
     }
-    g_autofree char *path = dump->file ? locate_patterns(attempt, dump->file) : NULL;
+    g_autofree char *path = dump->file ? locate_patterns(attempt, dump->file) : nullptr;
     const Comparison comparison = {.path = path ? path : attempt->plan->file->path,
-                                   .text = path ? NULL : attempt->plan->text,
+                                   .text = path ? nullptr : attempt->plan->text,
                                    .output = result.output,
                                    .renames = (const char *const *)renames};
-    g_autofree char *what = g_strconcat(tool, "'s output", NULL);
-    if (!compare(attempt, &comparison, what, NULL))
+    g_autofree char *what = g_strconcat(tool, "'s output", nullptr);
+    if (!compare(attempt, &comparison, what, nullptr))
         keep_dump(attempt, &comparison);
 }
 
@@ -236,7 +238,7 @@ void inspect_dumps(Attempt *attempt, const Product *product)
     Tool dumper = attempt->plan->goals.dumper;
     if (dumper != TOOL_NONE)
         inspect_dump(attempt, product,
-                     &(Dump){dumper, value_is_set(test->dump) ? test->dump.text : NULL,
+                     &(Dump){dumper, value_is_set(test->dump) ? test->dump.text : nullptr,
                              test->flags[dumper]});
     for (guint i = 0; i < test->also_dumps->len; i++)
         inspect_dump(attempt, product, &g_array_index(test->also_dumps, Dump, i));

@@ -18,7 +18,8 @@ static void standby_free(gpointer standby)
 Kit *kit_new(guint size)
 {
     Kit *kit = g_new(Kit, 1);
-    *kit = (Kit){size, NULL, g_hash_table_new_full(g_str_hash, g_str_equal, g_free, standby_free)};
+    *kit =
+        (Kit){size, nullptr, g_hash_table_new_full(g_str_hash, g_str_equal, g_free, standby_free)};
     return kit;
 }
 
@@ -29,14 +30,14 @@ void kit_free(Kit *kit)
 }
 
 // A program that takes its arguments from /proc, or in a library's constructor, would miss them.
-static gboolean answers_alike(Standby *standby, Toolchain *toolchain, char *program,
-                              ProcessOptions options)
+static bool answers_alike(Standby *standby, Toolchain *toolchain, char *program,
+                          ProcessOptions options)
 {
     const ProcessResult *fresh = toolchain_ask_version(toolchain, program);
     if (!process_succeeded(fresh) || g_bytes_get_size(fresh->output) == 0)
-        return FALSE;
-    char *argv[] = {program, (char[]){"--version"}, NULL};
-    options.merge_errors = TRUE;
+        return false;
+    char *argv[] = {program, (char[]){"--version"}, nullptr};
+    options.merge_errors = true;
     options.launcher = standby_launcher(standby, argv, &options);
     g_auto(ProcessResult) copy = process_run(argv, &options);
     return process_succeeded(&copy) && g_bytes_equal(fresh->output, copy.output);
@@ -51,7 +52,7 @@ static Launcher *find_launcher(Kit *kit, Toolchain *toolchain, char *const *argv
     Standby *standby = g_hash_table_lookup(kit->programs, argv[0]);
     if (!standby) {
         if (g_hash_table_size(kit->programs) == kit->size)
-            return NULL;
+            return nullptr;
         standby = g_new0(Standby, 1);
         g_hash_table_insert(kit->programs, g_strdup(argv[0]), standby);
     }
@@ -66,7 +67,7 @@ static Launcher *find_launcher(Kit *kit, Toolchain *toolchain, char *const *argv
 ProcessResult kit_run(Kit *kit, Toolchain *toolchain, const char *line,
                       const ProcessOptions *options)
 {
-    g_auto(ShellCommand) command = {0};
+    g_auto(ShellCommand) command = {};
     if (!shell_parse(line, &command) || command.redirections->len > 0)
         return shell_run(line, options);
     ProcessOptions direct = *options;

@@ -19,14 +19,14 @@ typedef struct {
     Goals goals;
     PlanKind kind;
     char *reason;        // why it is not PLAN_RUN
-    char *not_inspected; // why the messages and dumps are not checked here, or NULL
-    char *not_run;       // why the program cannot run here, or NULL
-    char *xfail;         // why it is expected to fail, or NULL
-    gboolean xfail_any;  // by any of its results, and not only the first as upstream has it
+    char *not_inspected; // why the messages and dumps are not checked here, or nullptr
+    char *not_run;       // why the program cannot run here, or nullptr
+    char *xfail;         // why it is expected to fail, or nullptr
+    bool xfail_any;      // by any of its results, and not only the first as upstream has it
 } Plan;
 
 // Reads FILE and fills PLAN. Fails, with file and line, on a fault in its header.
-gboolean plan_make(Plan *plan, const TestFile *file, Toolchain *toolchain, GError **error);
+bool plan_make(Plan *plan, const TestFile *file, Toolchain *toolchain, GError **error);
 
 void plan_clear(Plan *plan);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Plan, plan_clear)

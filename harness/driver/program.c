@@ -8,22 +8,22 @@
 #include <errno.h>
 #include <string.h>
 
-static gboolean report_missing(const Target *target, const char *what, const char *package_key,
-                               GError **error)
+static bool report_missing(const Target *target, const char *what, const char *package_key,
+                           GError **error)
 {
     const char *package = target_get(target, package_key);
     return error_in_machine(error, "%s: %s is not installed%s%s", target->name, what,
                             package ? ": install Debian's " : "", package ? package : "");
 }
 
-gboolean program_can_run(const Target *target, GError **error)
+bool program_can_run(const Target *target, GError **error)
 {
     const char *command = target_get(target, "emulator"), *sysroot = target_get(target, "sysroot");
     if (!command || target_is_native(target))
-        return TRUE;
+        return true;
     g_autofree char *emulator = words_take(&command, error);
     if (!emulator)
-        return FALSE;
+        return false;
     g_autofree char *found = g_find_program_in_path(emulator);
     if (!found)
         return report_missing(target, emulator, "emulator-package", error);
@@ -31,50 +31,49 @@ gboolean program_can_run(const Target *target, GError **error)
            report_missing(target, sysroot, "sysroot-package", error);
 }
 
-static gboolean emulate(Attempt *attempt, const Target *target, const char *path,
-                        ProcessResult *result)
+static bool emulate(Attempt *attempt, const Target *target, const char *path, ProcessResult *result)
 {
     const char *sysroot = target_get(target, "sysroot");
     // QEMU falls back on the host's files, where ld.so.cache may offer a libc of the same machine.
     g_autofree char *libraries =
-        sysroot ? g_strconcat("tmpdir:", sysroot, "/lib", NULL) : g_strdup("tmpdir");
-    command_start(attempt, TOOL_NONE, FALSE);
+        sysroot ? g_strconcat("tmpdir:", sysroot, "/lib", nullptr) : g_strdup("tmpdir");
+    command_start(attempt, TOOL_NONE, false);
     command_add_text(attempt, target_get(target, "emulator"));
     command_add_word(attempt, "-L ", sysroot);
     command_add_word(attempt, "-E LD_LIBRARY_PATH=", libraries);
     command_add_word(attempt, "", path);
-    return command_spawn(attempt, TRUE, result);
+    return command_spawn(attempt, true, result);
 }
 
 // Not through a shell or env, which would run a file that the kernel refuses as a script.
-static gboolean execute(Attempt *attempt, const char *path, ProcessResult *result)
+static bool execute(Attempt *attempt, const char *path, ProcessResult *result)
 {
     if (!attempt_is_alive(attempt))
-        return FALSE;
+        return false;
     ProcessOptions options = toolchain_process_options(attempt->plan->toolchain, attempt->folder);
     g_auto(GStrv) environment = g_environ_setenv(g_strdupv((char **)options.environment),
-                                                 "LD_LIBRARY_PATH", "tmpdir", TRUE);
+                                                 "LD_LIBRARY_PATH", "tmpdir", true);
     options.environment = environment;
     g_string_append_printf(attempt->commands, "LD_LIBRARY_PATH=tmpdir %s\n", path);
-    const char *argv[] = {path, NULL};
+    const char *argv[] = {path, nullptr};
     *result = process_run((char *const *)argv, &options);
-    return TRUE;
+    return true;
 }
 
 // Given anything else, QEMU exits with 1 and may say nothing.
-static gboolean is_elf_program(const char *folder, const char *name)
+static bool is_elf_program(const char *folder, const char *name)
 {
-    g_autofree char *path = g_build_filename(folder, name, NULL);
-    g_autoptr(GMappedFile) file = g_mapped_file_new(path, FALSE, NULL);
+    g_autofree char *path = g_build_filename(folder, name, nullptr);
+    g_autoptr(GMappedFile) file = g_mapped_file_new(path, false, nullptr);
     return file && g_mapped_file_get_length(file) >= sizeof(Elf32_Ehdr) &&
            memcmp(g_mapped_file_get_contents(file), ELFMAG, SELFMAG) == 0 &&
            g_file_test(path, G_FILE_TEST_IS_EXECUTABLE);
 }
 
 // A loader that gives up exits with a status of its own, which a test may happen to expect.
-static gboolean is_launch_failure(const char *output, const char *path)
+static bool is_launch_failure(const char *output, const char *path)
 {
-    g_autofree char *own_name = g_strconcat(path, ": ", NULL);
+    g_autofree char *own_name = g_strconcat(path, ": ", nullptr);
     return g_str_has_prefix(output, "qemu") || g_str_has_prefix(output, "Error while loading ") ||
            (g_str_has_prefix(output, own_name) &&
             (strstr(output, ": error while loading") || strstr(output, ": symbol lookup error")));
@@ -84,20 +83,20 @@ void program_check(Attempt *attempt, const Product *product)
 {
     const Plan *plan = attempt->plan;
     const Target *target = toolchain_target(plan->toolchain);
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     if (!program_can_run(target, &error))
         attempt_fail_with(attempt, 0, error);
     else if (!is_elf_program(attempt->folder, product->path))
-        attempt_fail(attempt, BLAME_STEP, NULL, "the link left no executable ELF file at %s",
+        attempt_fail(attempt, BLAME_STEP, nullptr, "the link left no executable ELF file at %s",
                      product->path);
-    g_auto(ProcessResult) result = {0};
+    g_auto(ProcessResult) result = {};
     if (target_is_native(target) ? !execute(attempt, product->path, &result)
                                  : !emulate(attempt, target, product->path, &result))
         return;
     const char *output = process_text(result.output);
     g_autofree char *end = process_describe(&result);
     if (result.end == PROCESS_NOT_STARTED && result.code != ENOEXEC && result.code != ENOENT)
-        attempt_fail(attempt, BLAME_MACHINE, NULL, "the program %s", end);
+        attempt_fail(attempt, BLAME_MACHINE, nullptr, "the program %s", end);
     else if (result.end != PROCESS_EXITED)
         attempt_fail(attempt, BLAME_STEP, output, "the program %s", end);
     else if (result.code != plan->goals.run_status)

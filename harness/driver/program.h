@@ -7,4 +7,4 @@
 void program_check(Attempt *attempt, const Product *product);
 
 // Fails, naming the package, if the emulator or the sysroot that TARGET needs is not installed.
-gboolean program_can_run(const Target *target, GError **error);
+bool program_can_run(const Target *target, GError **error);

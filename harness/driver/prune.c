@@ -17,14 +17,14 @@ static const struct {
     {"", "is not implemented and will always fail"},
 };
 
-static gboolean is_ignored(const char *line)
+static bool is_ignored(const char *line)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(ignored); i++) {
         const char *marker = strstr(line, ignored[i].marker);
         if (marker && strstr(marker, ignored[i].phrase))
-            return TRUE;
+            return true;
     }
-    return FALSE;
+    return false;
 }
 
 void prune_append(GString *messages, GBytes *output)

@@ -27,11 +27,11 @@ static void work(guint index, guint worker, gpointer data)
         workers_run(run->workers, job, worker, run->update);
 }
 
-// Returns FALSE after Ctrl-C, when the job's verdicts mean nothing.
-static gboolean await(const Run *run, Pool *pool, guint index)
+// Returns false after Ctrl-C, when the job's verdicts mean nothing.
+static bool await(const Run *run, Pool *pool, guint index)
 {
     guint done = 0;
-    for (gboolean ready = FALSE; !ready && !interrupt_signal();) {
+    for (bool ready = false; !ready && !interrupt_signal();) {
         ready = pool_wait(pool, index, &done);
         reporter_progress(run->reporter, done, run->jobs->len);
     }
@@ -39,37 +39,37 @@ static gboolean await(const Run *run, Pool *pool, guint index)
 }
 
 // Shows each job that has not run yet to the update.
-static gboolean observe(Run *run, GError **error)
+static bool observe(Run *run, GError **error)
 {
     run->update = run->options->update;
     g_autoptr(Pool) pool = pool_start(run->jobs->len, run->options->workers, work, run, error);
     for (guint i = 0; pool && i < run->jobs->len && await(run, pool, i);)
         i++;
-    return pool != NULL;
+    return pool != nullptr;
 }
 
 // Lists the tests that live beside a failing file, or beside a selected test.
-static gboolean catalog_neighbours(const Run *run, char *const *failing, GError **error)
+static bool catalog_neighbours(const Run *run, char *const *failing, GError **error)
 {
     Catalog *catalog = run->selection->catalog;
-    g_autoptr(GHashTable) folders = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) folders = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, nullptr);
     for (guint i = 0; failing[i]; i++)
         g_hash_table_add(folders, g_path_get_dirname(failing[i]));
     for (guint i = 0; i < run->jobs->len; i++)
         g_hash_table_add(folders, g_strdup(job_at(run, i)->choice.file->folder->path));
     GHashTableIter each;
     g_hash_table_iter_init(&each, folders);
-    for (gpointer folder; g_hash_table_iter_next(&each, &folder, NULL);) {
+    for (gpointer folder; g_hash_table_iter_next(&each, &folder, nullptr);) {
         if (g_file_test(folder, G_FILE_TEST_IS_DIR) &&
             !catalog_add_neighbours(catalog, folder, error))
-            return FALSE;
+            return false;
     }
-    return TRUE;
+    return true;
 }
 
 static void add_sharers_on(const Run *run, Toolchain *toolchain, GHashTable *paths)
 {
-    g_autoptr(GHashTable) have_run = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) have_run = g_hash_table_new(nullptr, nullptr);
     for (guint i = 0; i < run->jobs->len; i++) {
         if (job_at(run, i)->choice.toolchain == toolchain)
             g_hash_table_add(have_run, (gpointer)job_at(run, i)->choice.file);
@@ -84,38 +84,38 @@ static void add_sharers_on(const Run *run, Toolchain *toolchain, GHashTable *pat
 }
 
 // A file must hold for each test that shares it, also those that the user did not select.
-static gboolean add_sharers(const Run *run, GError **error)
+static bool add_sharers(const Run *run, GError **error)
 {
     g_auto(GStrv) failing = update_failing_paths(run->options->update);
     if (!failing[0])
-        return TRUE;
+        return true;
     if (!catalog_neighbours(run, failing, error))
-        return FALSE;
+        return false;
     g_autoptr(GHashTable) paths = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; failing[i]; i++)
         g_hash_table_add(paths, failing[i]);
     for (guint i = 0; i < run->selection->toolchains->len; i++)
         add_sharers_on(run, run->selection->toolchains->pdata[i], paths);
-    return TRUE;
+    return true;
 }
 
-static gboolean is_blameless(const Job *job)
+static bool is_blameless(const Job *job)
 {
     for (guint i = 0; job->verdicts && i < job->verdicts->len; i++) {
         if (((const Verdict *)job->verdicts->pdata[i])->blame != BLAME_NONE)
-            return FALSE;
+            return false;
     }
-    return TRUE;
+    return true;
 }
 
 // Leaves the jobs that failed to be run again. The update has checked the new files against the
 // output of those that passed.
-static gboolean regenerate(Run *run, GError **error)
+static bool regenerate(Run *run, GError **error)
 {
     guint selected = run->jobs->len;
     if (!observe(run, error) || !add_sharers(run, error) || !observe(run, error))
-        return FALSE;
-    run->update = NULL;
+        return false;
+    run->update = nullptr;
     g_array_set_size(run->jobs, selected);
     if (!interrupt_signal())
         update_apply(run->options->update, stdout);
@@ -123,7 +123,7 @@ static gboolean regenerate(Run *run, GError **error)
         if (!is_blameless(job_at(run, i)))
             job_clear(job_at(run, i));
     }
-    return TRUE;
+    return true;
 }
 
 // While the workers start on the target's tests, this asks its tools what they are.
@@ -137,8 +137,9 @@ static void announce_target(const Run *run, Toolchain *toolchain, guint first)
     const Target *target = toolchain_target(toolchain);
     reporter_begin_target(run->reporter, target->name, target->triplet);
     for (Tool tool = TOOL_FIRST; tool < TOOL_COUNT; tool++) {
-        const char *path = tools & TOOL_BIT(tool) ? toolchain_path(toolchain, tool, NULL) : NULL;
-        g_autofree char *version = path ? toolchain_version(toolchain, tool) : NULL;
+        const char *path =
+            tools & TOOL_BIT(tool) ? toolchain_path(toolchain, tool, nullptr) : nullptr;
+        g_autofree char *version = path ? toolchain_version(toolchain, tool) : nullptr;
         if (path && !interrupt_signal())
             reporter_add_tool(run->reporter, path, version);
     }
@@ -148,7 +149,7 @@ static void deliver(const Run *run, const Job *job, RunTotals *totals)
 {
     const TestFile *file = job->choice.file;
     const char *target = toolchain_target(job->choice.toolchain)->name;
-    gboolean failed = FALSE;
+    bool failed = false;
     for (guint i = 0; i < job->verdicts->len; i++) {
         const Verdict *verdict = job->verdicts->pdata[i];
         reporter_add(run->reporter, &(Result){.outcome = verdict->outcome,
@@ -159,7 +160,7 @@ static void deliver(const Run *run, const Job *job, RunTotals *totals)
                                               .reason = verdict->reason,
                                               .detail = verdict->detail,
                                               .commands = verdict->commands,
-                                              .kept = verdict->commands ? job->kept : NULL,
+                                              .kept = verdict->commands ? job->kept : nullptr,
                                               .seconds = job->seconds / job->verdicts->len});
         failed |= outcome_is_unexpected(verdict->outcome);
         totals->checked += outcome_kind(verdict->outcome) != KIND_SKIP;
@@ -170,23 +171,23 @@ static void deliver(const Run *run, const Job *job, RunTotals *totals)
     failed_tests_note(run->selection->failed, target, key, failed);
 }
 
-gboolean run_selection(Selection *selection, const RunOptions *options, Reporter *reporter,
-                       RunTotals *totals, GError **error)
+bool run_selection(Selection *selection, const RunOptions *options, Reporter *reporter,
+                   RunTotals *totals, GError **error)
 {
     g_autoptr(Workers) workers = workers_new(options->wrapper, options->workers, error);
     if (!workers)
-        return FALSE;
-    g_autoptr(GArray) jobs = g_array_sized_new(FALSE, TRUE, sizeof(Job), selection->choices->len);
+        return false;
+    g_autoptr(GArray) jobs = g_array_sized_new(false, true, sizeof(Job), selection->choices->len);
     g_array_set_clear_func(jobs, job_clear);
     for (guint i = 0; i < selection->choices->len; i++)
         g_array_append_val(jobs, ((Job){.choice = g_array_index(selection->choices, Choice, i)}));
-    Run run = {selection, options, reporter, workers, jobs, NULL};
+    Run run = {selection, options, reporter, workers, jobs, nullptr};
     if (options->update && !regenerate(&run, error))
-        return FALSE;
+        return false;
 
     g_autoptr(Pool) pool = pool_start(jobs->len, options->workers, work, &run, error);
     if (!pool)
-        return FALSE;
+        return false;
     guint next = 0;
     for (guint i = 0; i < selection->toolchains->len && !interrupt_signal(); i++) {
         Toolchain *toolchain = selection->toolchains->pdata[i];
@@ -198,5 +199,5 @@ gboolean run_selection(Selection *selection, const RunOptions *options, Reporter
             job_clear(job_at(&run, next));
         }
     }
-    return TRUE;
+    return true;
 }

@@ -6,18 +6,18 @@
 #include "report/reporter.h"
 
 typedef struct {
-    guint count;
-    const char *wrapper; // --wrap, or NULL
-    Update *update;      // regenerates expectations first, unless it is NULL
+    guint workers;
+    const char *wrapper; // --wrap, or nullptr
+    Update *update;      // regenerates expectations first, unless it is nullptr
 } RunOptions;
 
 typedef struct {
     guint checked; // the results that are not skips
-    char *trouble; // the first reason why the machine could not run a test, or NULL
+    char *trouble; // the first reason why the machine could not run a test, or nullptr
 } RunTotals;
 
 // Gives each result to REPORTER and notes it in the selection's record of failures. With an update,
 // the results are those of the files as finally written. Returns early after Ctrl-C. Fails if no
 // test can start.
-gboolean run_selection(Selection *selection, const RunOptions *options, Reporter *reporter,
-                       RunTotals *totals, GError **error);
+bool run_selection(Selection *selection, const RunOptions *options, Reporter *reporter,
+                   RunTotals *totals, GError **error);

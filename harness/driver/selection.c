@@ -15,56 +15,57 @@ void selection_options_clear(SelectionOptions *options)
         g_free(options->tools.replaced[tool]);
 }
 
-static gboolean same_cpu(const Target *a, const Target *b)
+static bool same_cpu(const Target *a, const Target *b)
 {
     return strncmp(a->triplet, b->triplet, strcspn(a->triplet, "-") + 1) == 0;
 }
 
 // A portable test would pass on the wrong tools, under this target's name.
-static gboolean check_tools_fit(Selection *selection, Toolchain *toolchain, const ToolChoice *tools,
-                                GError **error)
+static bool check_tools_fit(Selection *selection, Toolchain *toolchain, const ToolChoice *tools,
+                            GError **error)
 {
     if (!tools->folder || tools->replaced[TOOL_AS])
-        return TRUE;
+        return true;
     const Target *target = toolchain_target(toolchain);
     g_autofree char *built_for = toolchain_assembler_target(toolchain);
-    const Target *actual = built_for ? targets_find(selection->targets, built_for, NULL) : NULL;
+    const Target *actual =
+        built_for ? targets_find(selection->targets, built_for, nullptr) : nullptr;
     return !actual || same_cpu(actual, target) ||
            error_in_input(error, "--tools: the assembler in %s is for %s, not %s; see --target",
                           tools->folder, built_for, target->name);
 }
 
-static gboolean add_target(Selection *selection, const Target *target, const ToolChoice *tools,
-                           gboolean unprefixed, GError **error)
+static bool add_target(Selection *selection, const Target *target, const ToolChoice *tools,
+                       bool unprefixed, GError **error)
 {
     if (!target)
-        return FALSE;
+        return false;
     for (guint i = 0; i < selection->toolchains->len; i++) {
         if (toolchain_target(selection->toolchains->pdata[i]) == target)
-            return TRUE;
+            return true;
     }
     Toolchain *toolchain = toolchain_new(target, tools, unprefixed, error);
     if (!toolchain)
-        return FALSE;
+        return false;
     g_ptr_array_add(selection->toolchains, toolchain);
     return check_tools_fit(selection, toolchain, tools, error);
 }
 
 // One lld or mold serves many targets but not all: a target file has flags for those that can.
-static gboolean linker_serves(Toolchain *toolchain)
+static bool linker_serves(Toolchain *toolchain)
 {
     const char *linker = toolchain_linker(toolchain);
-    g_autofree char *key = g_strconcat("ld.", linker, NULL);
+    g_autofree char *key = g_strconcat("ld.", linker, nullptr);
     return (strcmp(linker, "lld") != 0 && strcmp(linker, "mold") != 0) ||
            target_file_find(toolchain_target(toolchain)->settings, "flags", key);
 }
 
-static gboolean add_all_targets(Selection *selection, const ToolChoice *tools, GError **error)
+static bool add_all_targets(Selection *selection, const ToolChoice *tools, GError **error)
 {
     for (guint i = 0; i < selection->targets->all->len; i++) {
         const Target *target = selection->targets->all->pdata[i];
-        if (!add_target(selection, target, tools, FALSE, error))
-            return FALSE;
+        if (!add_target(selection, target, tools, false, error))
+            return false;
         guint last = selection->toolchains->len - 1;
         if (tools->replaced[TOOL_LD] && !linker_serves(selection->toolchains->pdata[last])) {
             g_ptr_array_add(selection->unserved, target->name);
@@ -74,61 +75,59 @@ static gboolean add_all_targets(Selection *selection, const ToolChoice *tools, G
     return selection->toolchains->len > 0 || error_in_input(error, "no target file fits");
 }
 
-static gboolean choose_targets(Selection *selection, const SelectionOptions *options,
-                               GError **error)
+static bool choose_targets(Selection *selection, const SelectionOptions *options, GError **error)
 {
     Targets *targets = selection->targets;
     const ToolChoice *tools = &options->tools;
-    gboolean added = !options->all_targets || add_all_targets(selection, tools, error);
+    bool added = !options->all_targets || add_all_targets(selection, tools, error);
     for (guint i = 0; added && options->targets && options->targets[i]; i++)
         added = add_target(selection, targets_find(targets, options->targets[i], error), tools,
-                           FALSE, error);
+                           false, error);
     if (!added || selection->toolchains->len > 0)
         return added;
     const Target *host = targets_host(targets);
-    g_autofree char *built_for = tools->folder ? toolchain_tree_target(tools->folder) : NULL;
+    g_autofree char *built_for = tools->folder ? toolchain_tree_target(tools->folder) : nullptr;
     const Target *target = built_for ? targets_find(targets, built_for, error) : host;
     return add_target(selection, target, tools, target == host, error);
 }
 
-static gboolean some_target_claims(const Selection *selection, const char *suite)
+static bool some_target_claims(const Selection *selection, const char *suite)
 {
     for (guint i = 0; i < selection->toolchains->len; i++) {
         if (target_claims(toolchain_target(selection->toolchains->pdata[i]), suite))
-            return TRUE;
+            return true;
     }
-    return FALSE;
+    return false;
 }
 
-gboolean selection_admits(const Selection *selection, const TestFile *file,
-                          const Toolchain *toolchain)
+bool selection_admits(const Selection *selection, const TestFile *file, const Toolchain *toolchain)
 {
     const char *suite = file->folder->suite;
     if (!suite || target_claims(toolchain_target(toolchain), suite))
-        return TRUE;
+        return true;
     return file->suite_named ? !some_target_claims(selection, suite)
                              : !targets_claim(selection->targets, suite);
 }
 
-static gboolean passes_filters(char *const *filters, const TestFile *file)
+static bool passes_filters(char *const *filters, const TestFile *file)
 {
     const char *slash = strrchr(file->path, '/');
     const char *names[] = {file->name, file->path, slash ? slash + 1 : file->path, file->stem};
     for (guint i = 0; filters && filters[i]; i++) {
         for (size_t j = 0; j < G_N_ELEMENTS(names); j++) {
             if (fnmatch(filters[i], names[j], 0) == 0 || strcmp(filters[i], names[j]) == 0)
-                return TRUE;
+                return true;
         }
     }
-    return filters == NULL;
+    return filters == nullptr;
 }
 
 char *selection_key(const TestFile *file)
 {
-    return g_build_filename(file->folder->path, file->stem, NULL);
+    return g_build_filename(file->folder->path, file->stem, nullptr);
 }
 
-static gboolean failed_before(const Selection *selection, const Choice *choice)
+static bool failed_before(const Selection *selection, const Choice *choice)
 {
     g_autofree char *key = selection_key(choice->file);
     return failed_tests_has(selection->failed, toolchain_target(choice->toolchain)->name, key);
@@ -136,7 +135,7 @@ static gboolean failed_before(const Selection *selection, const Choice *choice)
 
 static void note_left_out(Selection *selection, const char *suite)
 {
-    if (!g_ptr_array_find_with_equal_func(selection->left_out, suite, g_str_equal, NULL) &&
+    if (!g_ptr_array_find_with_equal_func(selection->left_out, suite, g_str_equal, nullptr) &&
         !some_target_claims(selection, suite))
         g_ptr_array_add(selection->left_out, (gpointer)suite);
 }
@@ -144,8 +143,8 @@ static void note_left_out(Selection *selection, const char *suite)
 static void choose_tests(Selection *selection, const SelectionOptions *options,
                          Toolchain *toolchain)
 {
-    const TestFile *previous = NULL;
-    gboolean admitted = FALSE;
+    const TestFile *previous = nullptr;
+    bool admitted = false;
     for (guint i = 0; i < selection->catalog->files->len; i++) {
         Choice choice = {selection->catalog->files->pdata[i], toolchain};
         const TestFile *file = choice.file;
@@ -167,8 +166,8 @@ static void choose_tests(Selection *selection, const SelectionOptions *options,
     }
 }
 
-static gboolean explain_emptiness(const Selection *selection, const SelectionOptions *options,
-                                  GError **error)
+static bool explain_emptiness(const Selection *selection, const SelectionOptions *options,
+                              GError **error)
 {
     if (selection->catalog->files->len == 0)
         return error_in_input(error, "no test was selected: there is no .d file there");
@@ -185,29 +184,29 @@ static gboolean explain_emptiness(const Selection *selection, const SelectionOpt
 
 Selection *selection_new(const SelectionOptions *options, char *const *paths, GError **error)
 {
-    static const char *const usual_paths[] = {"expected", NULL};
+    static const char *const usual_paths[] = {"expected", nullptr};
     g_autoptr(Selection) selection = g_new(Selection, 1);
     *selection =
         (Selection){.toolchains = g_ptr_array_new_with_free_func((GDestroyNotify)toolchain_free),
-                    .choices = g_array_new(FALSE, FALSE, sizeof(Choice)),
+                    .choices = g_array_new(false, false, sizeof(Choice)),
                     .failed = failed_tests_load("dotd"),
                     .unserved = g_ptr_array_new(),
                     .left_out = g_ptr_array_new()};
     if (!paths[0] && !g_file_test(usual_paths[0], G_FILE_TEST_IS_DIR)) {
         error_in_input(error, "there is no expected/ folder here; name some .d files or folders");
-        return NULL;
+        return nullptr;
     }
     if ((options->shard && !shard_parse(options->shard, &selection->shard, error)) ||
         !(selection->targets = targets_load(error)) || !choose_targets(selection, options, error) ||
         !(selection->catalog = catalog_new(paths[0] ? paths : (char *const *)usual_paths, error)))
-        return NULL;
+        return nullptr;
     selection->partial =
         options->filters || options->failed || options->shard || !selection->catalog->from_folders;
     for (guint i = 0; i < selection->toolchains->len; i++)
         choose_tests(selection, options, selection->toolchains->pdata[i]);
     if (selection->choices->len + selection->other_shards == 0) {
         explain_emptiness(selection, options, error);
-        return NULL;
+        return nullptr;
     }
     return g_steal_pointer(&selection);
 }

@@ -28,7 +28,7 @@ typedef struct {
     GArray *choices; // by target, then in the catalog's order
     FailedTests *failed;
     Shard shard;
-    gboolean partial;    // only some of the folders' tests were asked for
+    bool partial;        // only some of the folders' tests were asked for
     guint other_shards;  // how many tests --shard left to other machines
     GPtrArray *left_out; // the suites that belong to none of the targets
     GPtrArray *unserved; // the targets of --all-targets that the linker is not for
@@ -41,8 +41,7 @@ void selection_free(Selection *selection);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Selection, selection_free)
 
 // Whether FILE is for TOOLCHAIN's target, going by the suites that target files claim.
-gboolean selection_admits(const Selection *selection, const TestFile *file,
-                          const Toolchain *toolchain);
+bool selection_admits(const Selection *selection, const TestFile *file, const Toolchain *toolchain);
 
 // What the record of failures knows FILE by.
 char *selection_key(const TestFile *file);

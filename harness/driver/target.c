@@ -18,14 +18,14 @@ static void target_free(gpointer data)
 
 static const char *get_fixed(const TargetFile *settings, const char *key)
 {
-    const GArray *list = settings ? target_file_find(settings, "target", key) : NULL;
-    return list ? g_array_index(list, Setting, 0).value : NULL;
+    const GArray *list = settings ? target_file_find(settings, "target", key) : nullptr;
+    return list ? g_array_index(list, Setting, 0).value : nullptr;
 }
 
 const char *target_get(const Target *target, const char *key)
 {
     const char *value = get_fixed(target->settings, key);
-    return value && *value ? value : NULL;
+    return value && *value ? value : nullptr;
 }
 
 // Takes SETTINGS.
@@ -35,7 +35,7 @@ static Target *target_new(const Targets *targets, const char *name, const char *
     const char *prefix = get_fixed(settings, "prefix");
     Target *target = g_new(Target, 1);
     *target = (Target){g_strdup(name), g_strdup(triplet),
-                       prefix ? g_strdup(prefix) : g_strconcat(name, "-", NULL), settings,
+                       prefix ? g_strdup(prefix) : g_strconcat(name, "-", nullptr), settings,
                        targets->defaults};
     return target;
 }
@@ -44,9 +44,9 @@ static Target *target_new(const Targets *targets, const char *name, const char *
 // config.sub does not know stays as it is.
 static char *canonical_triplet(const Targets *targets, const char *name)
 {
-    g_autofree char *script = g_build_filename(targets->data_folder, "config.sub", NULL);
-    const char *argv[] = {"/bin/sh", script, name, NULL};
-    g_auto(ProcessResult) result = process_run((char *const *)argv, &(ProcessOptions){0});
+    g_autofree char *script = g_build_filename(targets->data_folder, "config.sub", nullptr);
+    const char *argv[] = {"/bin/sh", script, name, nullptr};
+    g_auto(ProcessResult) result = process_run((char *const *)argv, &(ProcessOptions){});
     if (name[0] == '-' || !process_succeeded(&result))
         return g_strdup(name);
     return g_strstrip(g_strdup(process_text(result.output)));
@@ -56,12 +56,12 @@ static Target *target_load(const Targets *targets, const char *path, GError **er
 {
     TargetFile *settings = target_file_load(path, error);
     if (!settings)
-        return NULL;
+        return nullptr;
     g_autofree char *name = g_path_get_basename(path);
     if (g_str_has_suffix(name, ".ini"))
         *strrchr(name, '.') = '\0';
     const char *triplet = get_fixed(settings, "triplet");
-    g_autofree char *derived = triplet && *triplet ? NULL : canonical_triplet(targets, name);
+    g_autofree char *derived = triplet && *triplet ? nullptr : canonical_triplet(targets, name);
     return target_new(targets, name, derived ? derived : triplet, settings);
 }
 
@@ -70,39 +70,39 @@ static GStrv search_path(const Targets *targets)
     g_autoptr(GStrvBuilder) folders = g_strv_builder_new();
     const char *chosen = g_getenv("DOTD_TARGET_PATH");
     g_auto(GStrv) first = g_strsplit(chosen ? chosen : "", ":", -1);
-    g_autofree char *own = g_build_filename(g_get_user_config_dir(), "dotd", "targets", NULL);
-    g_autofree char *shipped = g_build_filename(targets->data_folder, "targets", NULL);
+    g_autofree char *own = g_build_filename(g_get_user_config_dir(), "dotd", "targets", nullptr);
+    g_autofree char *shipped = g_build_filename(targets->data_folder, "targets", nullptr);
     g_strv_builder_addv(folders, (const char **)first);
-    g_strv_builder_add_many(folders, "targets", own, shipped, NULL);
+    g_strv_builder_add_many(folders, "targets", own, shipped, nullptr);
     return g_strv_builder_end(folders);
 }
 
-static const Target *find_by(const GPtrArray *list, gboolean by_triplet, const char *wanted)
+static const Target *find_by(const GPtrArray *list, bool by_triplet, const char *wanted)
 {
     for (guint i = 0; i < list->len; i++) {
         const Target *target = list->pdata[i];
         if (strcmp(by_triplet ? target->triplet : target->name, wanted) == 0)
             return target;
     }
-    return NULL;
+    return nullptr;
 }
 
-static gboolean load_folder(Targets *targets, const char *folder, GError **error)
+static bool load_folder(Targets *targets, const char *folder, GError **error)
 {
-    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, nullptr);
     for (const char *file; listing && (file = g_dir_read_name(listing));) {
         if (file[0] == '.' || !g_str_has_suffix(file, ".ini"))
             continue;
         g_autofree char *name = g_strndup(file, strlen(file) - strlen(".ini"));
-        if (find_by(targets->all, FALSE, name))
+        if (find_by(targets->all, false, name))
             continue;
-        g_autofree char *path = g_build_filename(folder, file, NULL);
+        g_autofree char *path = g_build_filename(folder, file, nullptr);
         Target *target = target_load(targets, path, error);
         if (!target)
-            return FALSE;
+            return false;
         g_ptr_array_add(targets->all, target);
     }
-    return TRUE;
+    return true;
 }
 
 static gint compare_names(gconstpointer a, gconstpointer b)
@@ -116,14 +116,15 @@ Targets *targets_load(GError **error)
     *targets = (Targets){.all = g_ptr_array_new_with_free_func(target_free),
                          .unlisted = g_ptr_array_new_with_free_func(target_free),
                          .data_folder = self_find("dotd-data", PKGDATADIR)};
-    g_autofree char *defaults = g_build_filename(targets->data_folder, "targets", "defaults", NULL);
+    g_autofree char *defaults =
+        g_build_filename(targets->data_folder, "targets", "defaults", nullptr);
     targets->defaults = target_file_load(defaults, error);
     if (!targets->defaults)
-        return NULL;
+        return nullptr;
     g_auto(GStrv) folders = search_path(targets);
     for (guint i = 0; folders[i]; i++) {
         if (!load_folder(targets, folders[i], error))
-            return NULL;
+            return nullptr;
     }
     g_ptr_array_sort(targets->all, compare_names);
     return g_steal_pointer(&targets);
@@ -149,43 +150,43 @@ const Target *targets_find(Targets *targets, const char *name, GError **error)
 {
     if (strchr(name, '/') || g_str_has_suffix(name, ".ini"))
         return adopt(targets, target_load(targets, name, error));
-    const Target *known = find_by(targets->all, FALSE, name);
-    if (known || (known = find_by(targets->all, TRUE, name)) ||
-        (known = find_by(targets->unlisted, FALSE, name)))
+    const Target *known = find_by(targets->all, false, name);
+    if (known || (known = find_by(targets->all, true, name)) ||
+        (known = find_by(targets->unlisted, false, name)))
         return known;
     if (!strchr(name, '-')) {
         error_in_input(error, "unknown target '%s': give a triplet, or a name from 'dotd targets'",
                        name);
-        return NULL;
+        return nullptr;
     }
     g_autofree char *triplet = canonical_triplet(targets, name);
-    known = find_by(targets->all, TRUE, triplet);
-    return known ? known : adopt(targets, target_new(targets, name, triplet, NULL));
+    known = find_by(targets->all, true, triplet);
+    return known ? known : adopt(targets, target_new(targets, name, triplet, nullptr));
 }
 
 const Target *targets_host(Targets *targets)
 {
-    const Target *known = find_by(targets->all, TRUE, HOST_TRIPLET);
-    return known ? known : adopt(targets, target_new(targets, HOST_TRIPLET, HOST_TRIPLET, NULL));
+    const Target *known = find_by(targets->all, true, HOST_TRIPLET);
+    return known ? known : adopt(targets, target_new(targets, HOST_TRIPLET, HOST_TRIPLET, nullptr));
 }
 
-gboolean target_claims(const Target *target, const char *folder)
+bool target_claims(const Target *target, const char *folder)
 {
     const char *suites = target_get(target, "suites");
     g_auto(GStrv) names = g_strsplit_set(suites ? suites : "", " \t", -1);
     return g_strv_contains((const char *const *)names, folder);
 }
 
-gboolean targets_claim(const Targets *targets, const char *folder)
+bool targets_claim(const Targets *targets, const char *folder)
 {
     for (guint i = 0; i < targets->all->len; i++) {
         if (target_claims(targets->all->pdata[i], folder))
-            return TRUE;
+            return true;
     }
-    return FALSE;
+    return false;
 }
 
-gboolean target_is_native(const Target *target)
+bool target_is_native(const Target *target)
 {
     static const char host[] = HOST_TRIPLET;
     size_t cpu_length = strcspn(host, "-") + 1;

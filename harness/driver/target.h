@@ -7,7 +7,7 @@ typedef struct {
     char *name;
     char *triplet;        // canonical: what a test's globs are matched against
     char *prefix;         // of the tools' names
-    TargetFile *settings; // NULL without a file
+    TargetFile *settings; // nullptr without a file
     const TargetFile *defaults;
 } Target;
 
@@ -30,12 +30,12 @@ const Target *targets_find(Targets *targets, const char *name, GError **error);
 const Target *targets_host(Targets *targets);
 
 // Whether some target file lists FOLDER of expected/ as its suite.
-gboolean targets_claim(const Targets *targets, const char *folder);
+bool targets_claim(const Targets *targets, const char *folder);
 
-gboolean target_claims(const Target *target, const char *folder);
+bool target_claims(const Target *target, const char *folder);
 
-// Returns KEY of the file's [target] section, or NULL if it is absent or empty.
+// Returns KEY of the file's [target] section, or nullptr if it is absent or empty.
 const char *target_get(const Target *target, const char *key);
 
 // Whether the host runs the target's programs without an emulator.
-gboolean target_is_native(const Target *target);
+bool target_is_native(const Target *target);

@@ -33,7 +33,7 @@ static void inspect(Attempt *attempt, const Product *product)
 {
     const Plan *plan = attempt->plan;
     inspect_messages(attempt, product);
-    gboolean messages_matched = attempt->blame == BLAME_NONE;
+    bool messages_matched = attempt->blame == BLAME_NONE;
     // One --update repairs the dumps along with the messages.
     if (plan->goals.expects_failure || !attempt_is_alive(attempt) ||
         (!messages_matched && !attempt->update)) {
@@ -53,9 +53,9 @@ static void inspect(Attempt *attempt, const Product *product)
 static void build_and_check(Attempt *attempt)
 {
     const Plan *plan = attempt->plan;
-    g_auto(Product) product = {0};
+    g_auto(Product) product = {};
     build_product(attempt, &product);
-    gboolean built = attempt_is_alive(attempt) && product.status == 0;
+    bool built = attempt_is_alive(attempt) && product.status == 0;
     if (!*run_suffix(plan) && plan->goals.runs) {
         (plan->not_inspected ? inspect_status : inspect_messages)(attempt, &product);
     } else if (plan->not_inspected) {
@@ -64,7 +64,7 @@ static void build_and_check(Attempt *attempt)
     } else {
         inspect(attempt, &product);
         if (!built && plan->goals.runs && !plan->not_run)
-            attempt_fail(attempt, BLAME_STEP, NULL, "there is no program to run");
+            attempt_fail(attempt, BLAME_STEP, nullptr, "there is no program to run");
     }
     if (plan->not_run) {
         attempt_skip(attempt, run_suffix(plan), plan->not_run);
@@ -79,7 +79,7 @@ static void build_and_check(Attempt *attempt)
 static void apply_xfail(const Plan *plan, GPtrArray *verdicts)
 {
     guint count = plan->xfail_any ? verdicts->len : MIN(verdicts->len, 1);
-    gboolean failed = FALSE;
+    bool failed = false;
     for (guint i = 0; i < count; i++)
         failed |= ((Verdict *)verdicts->pdata[i])->blame != BLAME_NONE;
     for (guint i = 0; i < count; i++) {
@@ -98,19 +98,19 @@ static void apply_xfail(const Plan *plan, GPtrArray *verdicts)
 // A later "#as:" line must not find the files of the one before, which stay in tmpdir.N.
 static void start_afresh(Attempt *attempt, guint number)
 {
-    g_autofree char *current = g_build_filename(attempt->folder, "tmpdir", NULL);
+    g_autofree char *current = g_build_filename(attempt->folder, "tmpdir", nullptr);
     g_autofree char *earlier = g_strdup_printf("%s.%u", current, number);
     if (rename(current, earlier) != 0 || mkdir(current, 0700) != 0)
-        attempt_fail(attempt, BLAME_MACHINE, NULL, "cannot make %s: %s", current,
+        attempt_fail(attempt, BLAME_MACHINE, nullptr, "cannot make %s: %s", current,
                      g_strerror(errno));
 }
 
 GPtrArray *testcase_run(const TestFile *file, Toolchain *toolchain, const Workplace *workplace)
 {
     GPtrArray *verdicts = g_ptr_array_new_with_free_func(verdict_free);
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_auto(Plan) plan;
-    gboolean runs = plan_make(&plan, file, toolchain, &error) && plan.kind == PLAN_RUN;
+    bool runs = plan_make(&plan, file, toolchain, &error) && plan.kind == PLAN_RUN;
     for (guint i = 0; i < (runs ? plan.test->as_lines->len : 1); i++) {
         g_auto(Attempt) attempt = {.plan = &plan,
                                    .as_flags = runs ? g_array_index(plan.test->as_lines, Value, i)

@@ -30,9 +30,9 @@ typedef struct {
     const char *name;     // in directives, options and [flags]
     const char *variable; // holds its path
     const char *program;  // follows the target's prefix
-    const char *built;    // its place in a binutils build tree; NULL if binutils does not make it
-    gboolean dumps;       // may be a test's DUMPPROG
-    gboolean transforms;  // may be a test's PROG
+    const char *built; // its place in a binutils build tree; nullptr if binutils does not make it
+    bool dumps;        // may be a test's DUMPPROG
+    bool transforms;   // may be a test's PROG
 } ToolInfo;
 
 extern const ToolInfo tool_info[TOOL_COUNT];

@@ -14,14 +14,14 @@ enum {
 
 typedef struct {
     GMutex lock;
-    gboolean done;
+    bool done;
     ProcessResult result;
 } Probe;
 
 struct Toolchain {
     const Target *target;
-    char *folder; // NULL for PATH
-    gboolean is_tree;
+    char *folder; // nullptr for PATH
+    bool is_tree;
     const char *prefix;    // of binutils' programs
     const char *cc_prefix; // the compiler comes from PATH even when they do not
     GStrv environment;
@@ -47,59 +47,59 @@ static char *find_program(const char *name)
     if (!found || g_path_is_absolute(found))
         return g_steal_pointer(&found);
     g_autofree char *here = g_get_current_dir();
-    return g_build_filename(here, found, NULL);
+    return g_build_filename(here, found, nullptr);
 }
 
 static char *expected_place(const Toolchain *toolchain, Tool tool)
 {
     const ToolInfo *info = &tool_info[tool];
     if (!info->built)
-        return g_strconcat(toolchain->cc_prefix, info->program, NULL);
+        return g_strconcat(toolchain->cc_prefix, info->program, nullptr);
     if (toolchain->is_tree)
-        return g_build_filename(toolchain->folder, info->built, NULL);
-    g_autofree char *name = g_strconcat(toolchain->prefix, info->program, NULL);
-    return toolchain->folder ? g_build_filename(toolchain->folder, name, NULL) : g_strdup(name);
+        return g_build_filename(toolchain->folder, info->built, nullptr);
+    g_autofree char *name = g_strconcat(toolchain->prefix, info->program, nullptr);
+    return toolchain->folder ? g_build_filename(toolchain->folder, name, nullptr) : g_strdup(name);
 }
 
-static gboolean has_any_tool(const Toolchain *toolchain)
+static bool has_any_tool(const Toolchain *toolchain)
 {
     static const Tool main_tools[] = {TOOL_AS, TOOL_LD, TOOL_OBJDUMP};
     for (size_t i = 0; i < G_N_ELEMENTS(main_tools); i++) {
         g_autofree char *place = expected_place(toolchain, main_tools[i]);
         g_autofree char *path = find_program(place);
         if (path)
-            return TRUE;
+            return true;
     }
-    return FALSE;
+    return false;
 }
 
 // Settles on one naming for all tools, so that a run never mixes two toolchains by accident.
-static gboolean use_folder(Toolchain *toolchain, const char *folder)
+static bool use_folder(Toolchain *toolchain, const char *folder)
 {
-    toolchain->folder = g_canonicalize_filename(folder, NULL);
-    toolchain->is_tree = TRUE;
+    toolchain->folder = g_canonicalize_filename(folder, nullptr);
+    toolchain->is_tree = true;
     if (has_any_tool(toolchain))
-        return TRUE;
-    toolchain->is_tree = FALSE;
+        return true;
+    toolchain->is_tree = false;
     toolchain->prefix = toolchain->target->prefix;
     if (has_any_tool(toolchain))
-        return TRUE;
+        return true;
     toolchain->prefix = "";
     return has_any_tool(toolchain);
 }
 
 // Where scripts/build-binutils leaves the tools that Debian has no binaries for.
-static gboolean use_cache(Toolchain *toolchain)
+static bool use_cache(Toolchain *toolchain)
 {
     const char *chosen = g_getenv("DOTD_CACHE");
-    g_autofree char *usual = g_build_filename(g_get_user_cache_dir(), "dotd", NULL);
+    g_autofree char *usual = g_build_filename(g_get_user_cache_dir(), "dotd", nullptr);
     g_autofree char *tree = g_build_filename(chosen && *chosen ? chosen : usual, "toolchains",
-                                             toolchain->target->name, NULL);
-    g_autofree char *stamp = g_build_filename(tree, ".complete", NULL);
+                                             toolchain->target->name, nullptr);
+    g_autofree char *stamp = g_build_filename(tree, ".complete", nullptr);
     return access(stamp, F_OK) == 0 && use_folder(toolchain, tree);
 }
 
-static gboolean report_missing(const Toolchain *toolchain, Tool tool, GError **error)
+static bool report_missing(const Toolchain *toolchain, Tool tool, GError **error)
 {
     const Target *target = toolchain->target;
     g_autofree char *place = expected_place(toolchain, tool);
@@ -112,12 +112,12 @@ static gboolean report_missing(const Toolchain *toolchain, Tool tool, GError **e
                                 "'scripts/build-binutils %s', or give --tools",
                                 target->name, place, target->name);
     g_autofree char *usual =
-        g_strconcat(tool == TOOL_CC ? "gcc-" : "binutils-", target->name, NULL);
+        g_strconcat(tool == TOOL_CC ? "gcc-" : "binutils-", target->name, nullptr);
     return error_in_machine(error, "%s: %s is not on PATH: install Debian's %s%s", target->name,
                             place, package ? package : usual, package ? "" : " if there is one");
 }
 
-static gboolean use_replacements(Toolchain *toolchain, const ToolChoice *choice, GError **error)
+static bool use_replacements(Toolchain *toolchain, const ToolChoice *choice, GError **error)
 {
     for (Tool tool = TOOL_FIRST; tool < TOOL_COUNT; tool++) {
         const char *chosen = choice->replaced[tool];
@@ -125,10 +125,10 @@ static gboolean use_replacements(Toolchain *toolchain, const ToolChoice *choice,
             return error_in_machine(error, "--%s: there is no program %s", tool_info[tool].name,
                                     chosen);
     }
-    return TRUE;
+    return true;
 }
 
-Toolchain *toolchain_new(const Target *target, const ToolChoice *choice, gboolean unprefixed,
+Toolchain *toolchain_new(const Target *target, const ToolChoice *choice, bool unprefixed,
                          GError **error)
 {
     const char *prefix = unprefixed ? "" : target->prefix;
@@ -137,21 +137,21 @@ Toolchain *toolchain_new(const Target *target, const ToolChoice *choice, gboolea
         (Toolchain){.target = target,
                     .prefix = prefix,
                     .cc_prefix = prefix,
-                    .environment = g_environ_setenv(g_get_environ(), "LC_ALL", "C", TRUE),
+                    .environment = g_environ_setenv(g_get_environ(), "LC_ALL", "C", true),
                     .timeout = choice->timeout,
                     .probes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, probe_free)};
     g_mutex_init(&toolchain->lock);
     if (!use_replacements(toolchain, choice, error))
-        return NULL;
+        return nullptr;
     if (choice->folder && !use_folder(toolchain, choice->folder)) {
         error_in_machine(error, "--tools: %s has no gas/as-new, %sas or as", choice->folder,
                          target->prefix);
-        return NULL;
+        return nullptr;
     }
     if (!choice->folder && !has_any_tool(toolchain) && !use_cache(toolchain) &&
         !toolchain->paths[TOOL_AS]) {
         report_missing(toolchain, TOOL_AS, error);
-        return NULL;
+        return nullptr;
     }
     return g_steal_pointer(&toolchain);
 }
@@ -170,12 +170,13 @@ void toolchain_free(Toolchain *toolchain)
 char *toolchain_tree_target(const char *folder)
 {
     static const char assignment[] = "\ntarget=";
-    g_autofree char *path = g_build_filename(folder, "Makefile", NULL);
-    g_autofree char *makefile = NULL;
-    const char *found =
-        g_file_get_contents(path, &makefile, NULL, NULL) ? strstr(makefile, assignment) : NULL;
+    g_autofree char *path = g_build_filename(folder, "Makefile", nullptr);
+    g_autofree char *makefile = nullptr;
+    const char *found = g_file_get_contents(path, &makefile, nullptr, nullptr)
+                            ? strstr(makefile, assignment)
+                            : nullptr;
     if (!found)
-        return NULL;
+        return nullptr;
     found += strlen(assignment);
     return g_strndup(found, strcspn(found, "\n"));
 }
@@ -187,7 +188,7 @@ const Target *toolchain_target(const Toolchain *toolchain)
 
 const char *toolchain_path(Toolchain *toolchain, Tool tool, GError **error)
 {
-    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&toolchain->lock);
+    [[maybe_unused]] g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&toolchain->lock);
     if (!toolchain->paths[tool]) {
         g_autofree char *place = expected_place(toolchain, tool);
         toolchain->paths[tool] = find_program(place);
@@ -202,12 +203,12 @@ ProcessOptions toolchain_process_options(const Toolchain *toolchain, const char 
     return (ProcessOptions){.folder = folder,
                             .environment = toolchain->environment,
                             .timeout = toolchain->timeout,
-                            .merge_errors = TRUE};
+                            .merge_errors = true};
 }
 
 static ProcessResult run_in_empty_folder(const char *line, ProcessOptions options)
 {
-    g_autofree char *folder = scratch_create(NULL);
+    g_autofree char *folder = scratch_create(nullptr);
     if (!folder)
         return (ProcessResult){PROCESS_NOT_STARTED, errno, g_bytes_new_static("", 0),
                                g_bytes_new_static("", 0)};
@@ -217,7 +218,7 @@ static ProcessResult run_in_empty_folder(const char *line, ProcessOptions option
     return result;
 }
 
-static const ProcessResult *probe_once(Toolchain *toolchain, const char *line, gboolean may_write)
+static const ProcessResult *probe_once(Toolchain *toolchain, const char *line, bool may_write)
 {
     g_mutex_lock(&toolchain->lock);
     Probe *probe = g_hash_table_lookup(toolchain->probes, line);
@@ -228,31 +229,31 @@ static const ProcessResult *probe_once(Toolchain *toolchain, const char *line, g
     }
     g_mutex_unlock(&toolchain->lock);
 
-    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&probe->lock);
+    [[maybe_unused]] g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&probe->lock);
     if (!probe->done) {
-        ProcessOptions options = toolchain_process_options(toolchain, NULL);
+        ProcessOptions options = toolchain_process_options(toolchain, nullptr);
         probe->result = may_write ? run_in_empty_folder(line, options) : shell_run(line, &options);
-        probe->done = TRUE;
+        probe->done = true;
     }
     return &probe->result;
 }
 
 const ProcessResult *toolchain_probe(Toolchain *toolchain, const char *line)
 {
-    return probe_once(toolchain, line, TRUE);
+    return probe_once(toolchain, line, true);
 }
 
 const ProcessResult *toolchain_ask_version(Toolchain *toolchain, const char *program)
 {
-    g_autoptr(GString) line = g_string_new(NULL);
+    g_autoptr(GString) line = g_string_new(nullptr);
     shell_append_word(line, program);
-    return probe_once(toolchain, g_string_append(line, " --version")->str, FALSE);
+    return probe_once(toolchain, g_string_append(line, " --version")->str, false);
 }
 
 char *toolchain_version(Toolchain *toolchain, Tool tool)
 {
     const ProcessResult *answer =
-        toolchain_ask_version(toolchain, toolchain_path(toolchain, tool, NULL));
+        toolchain_ask_version(toolchain, toolchain_path(toolchain, tool, nullptr));
     const char *text = process_text(answer->output);
     if (process_succeeded(answer) && *text)
         return g_strndup(text, MIN(strcspn(text, "\r\n"), VERSION_LIMIT));
@@ -263,20 +264,20 @@ char *toolchain_version(Toolchain *toolchain, Tool tool)
 char *toolchain_assembler_target(Toolchain *toolchain)
 {
     static const char phrase[] = "configured for a target of `";
-    const char *path = toolchain_path(toolchain, TOOL_AS, NULL);
+    const char *path = toolchain_path(toolchain, TOOL_AS, nullptr);
     if (!path)
-        return NULL;
+        return nullptr;
     const char *found =
         strstr(process_text(toolchain_ask_version(toolchain, path)->output), phrase);
     if (!found)
-        return NULL;
+        return nullptr;
     found += strlen(phrase);
     return g_strndup(found, strcspn(found, "'"));
 }
 
 const char *toolchain_linker(Toolchain *toolchain)
 {
-    if (!toolchain_path(toolchain, TOOL_LD, NULL))
+    if (!toolchain_path(toolchain, TOOL_LD, nullptr))
         return "bfd";
     g_autofree char *version = toolchain_version(toolchain, TOOL_LD);
     if (g_str_has_prefix(version, "GNU gold"))

@@ -7,7 +7,7 @@
 #include "exec/process.h"
 
 typedef struct {
-    char *folder;               // --tools: a build tree or a bin folder; NULL for PATH
+    char *folder;               // --tools: a build tree or a bin folder; nullptr for PATH
     char *replaced[TOOL_COUNT]; // --ld and its like
     double timeout;             // for each command, in seconds
 } ToolChoice;
@@ -16,17 +16,17 @@ typedef struct Toolchain Toolchain;
 
 // Finds TARGET's tools, under their bare names if UNPREFIXED. Fails, naming the package, if there
 // are none at all. TARGET must outlive the result.
-Toolchain *toolchain_new(const Target *target, const ToolChoice *choice, gboolean unprefixed,
+Toolchain *toolchain_new(const Target *target, const ToolChoice *choice, bool unprefixed,
                          GError **error);
 void toolchain_free(Toolchain *toolchain);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Toolchain, toolchain_free)
 
-// Returns the triplet that FOLDER was configured for if it is a binutils build tree, or NULL.
+// Returns the triplet that FOLDER was configured for if it is a binutils build tree, or nullptr.
 char *toolchain_tree_target(const char *folder);
 
 const Target *toolchain_target(const Toolchain *toolchain);
 
-// Returns the absolute path of TOOL, or NULL with an ERROR that names the package.
+// Returns the absolute path of TOOL, or nullptr with an ERROR that names the package.
 const char *toolchain_path(Toolchain *toolchain, Tool tool, GError **error);
 
 // How its tools are run, in FOLDER.
@@ -41,7 +41,7 @@ const ProcessResult *toolchain_ask_version(Toolchain *toolchain, const char *pro
 // Returns the first line of TOOL's --version, or why there is none. TOOL must be present.
 char *toolchain_version(Toolchain *toolchain, Tool tool);
 
-// Returns the target that the assembler says it was built for, or NULL if it does not say.
+// Returns the target that the assembler says it was built for, or nullptr if it does not say.
 char *toolchain_assembler_target(Toolchain *toolchain);
 
 // Returns "bfd", "gold", "lld" or "mold". A linker that names none of them is held to GNU ld's

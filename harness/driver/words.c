@@ -40,7 +40,7 @@ static const char *skip_space(const char *text)
     return text;
 }
 
-// Each returns the end of the element that starts at TEXT, or NULL if it is not closed.
+// Each returns the end of the element that starts at TEXT, or nullptr if it is not closed.
 static const char *take_braced(GString *word, const char *text)
 {
     gsize depth = 1;
@@ -54,12 +54,12 @@ static const char *take_braced(GString *word, const char *text)
             return next + 1;
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 static const char *take_unbraced(GString *word, const char *text)
 {
-    gboolean quoted = *text == '"';
+    bool quoted = *text == '"';
     text += quoted;
     while (*text && (quoted ? *text != '"' : !g_ascii_isspace(*text))) {
         if (*text == '\\')
@@ -67,22 +67,22 @@ static const char *take_unbraced(GString *word, const char *text)
         else
             g_string_append_c(word, *text++);
     }
-    return quoted && !*text ? NULL : text + quoted;
+    return quoted && !*text ? nullptr : text + quoted;
 }
 
 char *words_take(const char **text, GError **error)
 {
     const char *start = skip_space(*text);
     if (*start == '\0')
-        return NULL;
-    g_autoptr(GString) word = g_string_new(NULL);
+        return nullptr;
+    g_autoptr(GString) word = g_string_new(nullptr);
     const char *end = *start == '{' ? take_braced(word, start) : take_unbraced(word, start);
     if (!end || (*end && !g_ascii_isspace(*end))) {
         error_in_input(error, "unbalanced %s in '%s'", *start == '{' ? "braces" : "quotes", start);
-        return NULL;
+        return nullptr;
     }
     *text = skip_space(end);
-    return g_string_free(g_steal_pointer(&word), FALSE);
+    return g_string_free(g_steal_pointer(&word), false);
 }
 
 GStrv words_split(const char *text, GError **error)
@@ -91,9 +91,9 @@ GStrv words_split(const char *text, GError **error)
     for (text = skip_space(text); *text;) {
         char *word = words_take(&text, error);
         if (!word)
-            return NULL;
+            return nullptr;
         g_ptr_array_add(words, word);
     }
-    g_ptr_array_add(words, NULL);
-    return (GStrv)g_ptr_array_steal(words, NULL);
+    g_ptr_array_add(words, nullptr);
+    return (GStrv)g_ptr_array_steal(words, nullptr);
 }

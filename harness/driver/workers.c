@@ -11,7 +11,7 @@
 #include <unistd.h>
 
 // So that a tool that writes without end dies before the disk is full.
-#define FILE_SIZE_LIMIT ((rlim_t)8 << 30)
+constexpr rlim_t FILE_SIZE_LIMIT = (rlim_t)8 << 30;
 
 struct Workers {
     char *root;
@@ -34,7 +34,7 @@ Workers *workers_new(const char *wrapper, guint count, GError **error)
 {
     char *root = scratch_create(error);
     if (!root)
-        return NULL;
+        return nullptr;
     struct rlimit size;
     if (getrlimit(RLIMIT_FSIZE, &size) == 0 && size.rlim_cur > FILE_SIZE_LIMIT) {
         size.rlim_cur = FILE_SIZE_LIMIT;
@@ -69,8 +69,8 @@ static char *prepare_folder(Workers *workers, char **folder, const char *workpla
     if (!*folder)
         *folder = g_strdup_printf("%s/%d", workers->root,
                                   g_atomic_int_add(&workers->folder_count, 1) + 1);
-    char *inner = g_build_filename(*folder, workplace, NULL);
-    g_autofree char *tmpdir = g_build_filename(inner, "tmpdir", NULL);
+    char *inner = g_build_filename(*folder, workplace, nullptr);
+    g_autofree char *tmpdir = g_build_filename(inner, "tmpdir", nullptr);
     *cause = g_mkdir_with_parents(tmpdir, 0700) == 0 ? 0 : errno;
     return inner;
 }
@@ -89,13 +89,13 @@ static GPtrArray *without_folder(const Job *job, const char *folder, int cause)
 }
 
 // What a test leaves on a full disk is not worth the space.
-static gboolean is_worth_keeping(const GPtrArray *verdicts)
+static bool is_worth_keeping(const GPtrArray *verdicts)
 {
-    gboolean worth = FALSE;
+    bool worth = false;
     for (guint i = 0; i < verdicts->len; i++) {
         const Verdict *verdict = verdicts->pdata[i];
         if (verdict->blame == BLAME_MACHINE)
-            return FALSE;
+            return false;
         worth |= verdict->commands && outcome_is_unexpected(verdict->outcome);
     }
     return worth;
@@ -116,7 +116,7 @@ void workers_run(Workers *workers, Job *job, guint worker, Update *update)
                              &(Workplace){inner, workers->wrapper, workers->kits[worker], update});
     if (!update && is_worth_keeping(job->verdicts))
         job->kept = g_steal_pointer(&inner);
-    g_autofree char *tmpdir = g_build_filename(workplace ? workplace : "", "tmpdir", NULL);
+    g_autofree char *tmpdir = g_build_filename(workplace ? workplace : "", "tmpdir", nullptr);
     if (job->kept || !scratch_reset(*folder, tmpdir))
         g_clear_pointer(folder, g_free);
     job->seconds = (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC;

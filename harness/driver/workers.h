@@ -6,8 +6,8 @@
 
 typedef struct {
     Choice choice;
-    GPtrArray *verdicts; // NULL until it has run
-    char *kept;          // the folder that holds its files, or NULL
+    GPtrArray *verdicts; // nullptr until it has run
+    char *kept;          // the folder that holds its files, or nullptr
     double seconds;
 } Job;
 
@@ -16,7 +16,7 @@ void job_clear(gpointer data);
 
 typedef struct Workers Workers;
 
-// WRAPPER, which may be NULL, must outlive the result.
+// WRAPPER, which may be nullptr, must outlive the result.
 Workers *workers_new(const char *wrapper, guint count, GError **error);
 
 // Removes all files but those kept for failures; after Ctrl-C those too.

@@ -9,13 +9,13 @@ enum {
     GDB_TIMEOUT_SECONDS = 60,
 };
 
-static gboolean is_fault(int number)
+static bool is_fault(int number)
 {
     return number == SIGSEGV || number == SIGBUS || number == SIGILL || number == SIGFPE ||
            number == SIGABRT || number == SIGTRAP || number == SIGSYS;
 }
 
-static gboolean is_instruction(const char *line)
+static bool is_instruction(const char *line)
 {
     return g_str_has_prefix(line, "   0x");
 }
@@ -36,7 +36,7 @@ static char *digest(const char *transcript)
 {
     const char *stop = g_strrstr(transcript, " received signal ");
     if (!stop || !strstr(stop, "\n#0 "))
-        return NULL;
+        return nullptr;
     g_auto(GStrv) lines = g_strsplit(stop, "\n", -1);
     GString *report = g_string_new("backtrace:\n");
     for (guint i = 0; lines[i]; i++) {
@@ -47,22 +47,22 @@ static char *digest(const char *transcript)
             break;
         }
     }
-    return g_string_free(report, FALSE);
+    return g_string_free(report, false);
 }
 
 char *crash_backtrace(const char *line, int signal_number, const ProcessOptions *options)
 {
     static gint attempts;
     if (!is_fault(signal_number) || g_atomic_int_add(&attempts, 1) >= BACKTRACES_PER_RUN)
-        return NULL;
+        return nullptr;
     // Through a shell, gdb also reaches a tool behind a script that ends in exec, as libtool's do.
-    g_autofree char *script = g_strconcat("exec ", line, NULL);
+    g_autofree char *script = g_strconcat("exec ", line, nullptr);
     // "disassemble" needs symbols; without them "x" still shows the fault and what follows.
     const char *argv[] = {"gdb",    "-nx",         "-batch", "-iex=set debuginfod enabled off",
                           "-ex",    "run",         "-ex",    "backtrace 20",
                           "-ex",    "disassemble", "-ex",    "x/5i $pc",
                           "--args", "/bin/sh",     "-c",     script,
-                          NULL};
+                          nullptr};
     const ProcessOptions debugging = {.folder = options->folder,
                                       .environment = options->environment,
                                       .timeout = GDB_TIMEOUT_SECONDS};

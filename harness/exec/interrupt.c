@@ -17,8 +17,8 @@ static void handle_all(void (*handler)(int))
     const struct sigaction action = {.sa_handler = handler, .sa_flags = SA_RESTART};
     for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++) {
         struct sigaction before;
-        if (sigaction(numbers[i], NULL, &before) == 0 && before.sa_handler != SIG_IGN)
-            sigaction(numbers[i], &action, NULL);
+        if (sigaction(numbers[i], nullptr, &before) == 0 && before.sa_handler != SIG_IGN)
+            sigaction(numbers[i], &action, nullptr);
     }
     // If our caller ignored SIGCHLD, the kernel would throw away every exit status.
     signal(SIGCHLD, SIG_DFL);

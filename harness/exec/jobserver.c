@@ -13,11 +13,11 @@ struct Jobserver {
     char tokens[1024]; // make wants the same bytes back
 };
 
-static gboolean is_pipe_end(int fd, int wrong_access, ino_t *inode)
+static bool is_pipe_end(int fd, int wrong_access, ino_t *inode)
 {
     struct stat status;
     if (fstat(fd, &status) != 0 || !S_ISFIFO(status.st_mode))
-        return FALSE;
+        return false;
     *inode = status.st_ino;
     return (fcntl(fd, F_GETFL) & O_ACCMODE) != wrong_access;
 }
@@ -27,11 +27,12 @@ static char *path_of(const char *name)
     if (g_str_has_prefix(name, "fifo:"))
         return g_strdup(name + strlen("fifo:"));
     char *end;
-    int in = (int)strtol(name, &end, 10), out = *end == ',' ? (int)strtol(end + 1, NULL, 10) : -1;
+    int in = (int)strtol(name, &end, 10),
+        out = *end == ',' ? (int)strtol(end + 1, nullptr, 10) : -1;
     ino_t in_inode, out_inode;
     if (!is_pipe_end(in, O_WRONLY, &in_inode) || !is_pipe_end(out, O_RDONLY, &out_inode) ||
         in_inode != out_inode)
-        return NULL;
+        return nullptr;
     // Opened anew, so that it can be non-blocking for us alone.
     return g_strdup_printf("/proc/self/fd/%d", in);
 }
@@ -40,12 +41,12 @@ Jobserver *jobserver_open(guint *jobs)
 {
     const char *flags = g_getenv("MAKEFLAGS");
     g_auto(GStrv) words = g_strsplit(flags ? flags : "", " ", -1);
-    g_autofree char *path = NULL;
+    g_autofree char *path = nullptr;
     *jobs = 0;
     // Variables follow the "--".
     for (char **word = words; *word && strcmp(*word, "--") != 0; word++) {
         if (g_str_has_prefix(*word, "-j")) {
-            *jobs = (guint)strtoul(*word + 2, NULL, 10);
+            *jobs = (guint)strtoul(*word + 2, nullptr, 10);
         } else if (g_str_has_prefix(*word, "--jobserver-auth=") ||
                    g_str_has_prefix(*word, "--jobserver-fds=")) {
             g_free(path);
@@ -54,15 +55,15 @@ Jobserver *jobserver_open(guint *jobs)
     }
     int fd = path ? open(path, O_RDWR | O_NONBLOCK | O_CLOEXEC) : -1;
     if (fd < 0)
-        return NULL;
+        return nullptr;
     ino_t inode;
     Jobserver *jobserver = is_pipe_end(fd, O_RDONLY, &inode)
-                               ? mmap(NULL, sizeof *jobserver, PROT_READ | PROT_WRITE,
+                               ? mmap(nullptr, sizeof *jobserver, PROT_READ | PROT_WRITE,
                                       MAP_SHARED | MAP_ANONYMOUS, -1, 0)
                                : MAP_FAILED;
     if (jobserver == MAP_FAILED) {
         close(fd);
-        return NULL;
+        return nullptr;
     }
     jobserver->fd = fd;
     return jobserver;

@@ -5,7 +5,7 @@
 
 typedef struct Jobserver Jobserver;
 
-// Returns make's jobserver if MAKEFLAGS names one that is really open, else NULL. Call it before
+// Returns make's jobserver if MAKEFLAGS names one that is really open, else nullptr. Call it before
 // opening any file: make closes the descriptors for most rules, and still names them.
 // Sets JOBS to the N of -jN in MAKEFLAGS, or to 0.
 Jobserver *jobserver_open(guint *jobs);

@@ -30,12 +30,12 @@ static gpointer work_until_empty(gpointer data)
         g_mutex_unlock(&pool->lock);
         pool->work(job, worker, pool->data);
         g_mutex_lock(&pool->lock);
-        pool->done[job] = TRUE;
+        pool->done[job] = true;
         if (++pool->done_count == pool->job_count)
             g_cond_signal(&pool->all_done);
     }
     g_mutex_unlock(&pool->lock);
-    return NULL;
+    return nullptr;
 }
 
 static guint files_for_workers(void)
@@ -64,9 +64,9 @@ Pool *pool_start(guint job_count, guint worker_count, PoolWork work, gpointer da
     g_cond_init(&pool->all_done);
     guint affordable = MIN(files_for_workers() / FILES_PER_WORKER, POOL_WORKER_LIMIT);
     for (guint i = 0; i < worker_count && i < job_count && i < affordable; i++) {
-        GThread *thread = g_thread_try_new("worker", work_until_empty, pool, i ? NULL : error);
+        GThread *thread = g_thread_try_new("worker", work_until_empty, pool, i ? nullptr : error);
         if (!thread && i == 0)
-            return NULL;
+            return nullptr;
         if (!thread)
             break;
         g_ptr_array_add(pool->threads, thread);
@@ -74,13 +74,13 @@ Pool *pool_start(guint job_count, guint worker_count, PoolWork work, gpointer da
     return g_steal_pointer(&pool);
 }
 
-gboolean pool_wait(Pool *pool, guint job, guint *done_count)
+bool pool_wait(Pool *pool, guint job, guint *done_count)
 {
     g_mutex_lock(&pool->lock);
     g_assert(job < pool->job_count);
     if (!pool->done[job])
         g_cond_wait_until(&pool->all_done, &pool->lock, g_get_monotonic_time() + WAIT_MICROSECONDS);
-    gboolean done = pool->done[job];
+    bool done = pool->done[job];
     *done_count = pool->done_count;
     g_mutex_unlock(&pool->lock);
     return done;

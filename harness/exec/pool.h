@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-#define POOL_WORKER_LIMIT 1024
+constexpr guint POOL_WORKER_LIMIT = 1024;
 
 typedef struct Pool Pool;
 
@@ -17,8 +17,8 @@ Pool *pool_start(guint job_count, guint worker_count, PoolWork work, gpointer da
 // Returns how many files each of WORKER_COUNT workers can keep open besides those of a command.
 guint pool_spare_files(guint worker_count);
 
-// Returns TRUE if JOB is done. If it is not, waits a moment first. Sets DONE_COUNT.
-gboolean pool_wait(Pool *pool, guint job, guint *done_count);
+// Returns true if JOB is done. If it is not, waits a moment first. Sets DONE_COUNT.
+bool pool_wait(Pool *pool, guint job, guint *done_count);
 
 // Starts no more jobs, and waits for those that are running.
 void pool_free(Pool *pool);

@@ -5,7 +5,6 @@
 #include <dlfcn.h>
 #include <link.h>
 #include <sched.h>
-#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/random.h>
@@ -31,7 +30,7 @@ static void reply(int64_t value, int64_t detail)
 
 static bool receive(Request *request)
 {
-    _Alignas(struct cmsghdr) char control[CMSG_SPACE(sizeof request->outputs)];
+    alignas(struct cmsghdr) char control[CMSG_SPACE(sizeof request->outputs)];
     struct iovec part = {request->bytes, sizeof request->bytes};
     struct msghdr message = {.msg_iov = &part,
                              .msg_iovlen = 1,
@@ -52,8 +51,8 @@ static int64_t microseconds_of(struct timeval time)
 
 static void report_end(pid_t copy)
 {
-    siginfo_t end = {0};
-    struct rusage usage = {0};
+    siginfo_t end = {};
+    struct rusage usage = {};
     if (syscall(SYS_waitid, P_PID, copy, &end, WEXITED | WNOWAIT, &usage) != 0)
         _exit(EXIT_FAILURE);
     reply(end.si_code == CLD_EXITED ? W_EXITCODE(end.si_status, 0) : end.si_status,
@@ -84,7 +83,7 @@ static void serve(Request *request)
     for (pid_t copy = 0;;) {
         bool is_wanted = receive(request);
         if (copy > 0)
-            waitpid(copy, NULL, 0);
+            waitpid(copy, nullptr, 0);
         if (!is_wanted)
             _exit(EXIT_SUCCESS);
         if ((copy = fork()) == 0)

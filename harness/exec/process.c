@@ -78,18 +78,18 @@ static int start_child(Launcher *launcher, pid_t *pid, char *const *argv,
     return failure;
 }
 
-static gboolean await_child(Launcher *launcher, int milliseconds)
+static bool await_child(Launcher *launcher, int milliseconds)
 {
     const Child *child = (Child *)launcher;
     // Without a descriptor to spare, poll ignores the entry and we look every millisecond.
     struct pollfd event = {.fd = child->exit_event, .events = POLLIN};
-    siginfo_t info = {0};
+    siginfo_t info = {};
     return poll(&event, 1, event.fd < 0 ? 1 : milliseconds) > 0 ||
            waitid(P_PID, (id_t)child->pid, &info, WEXITED | WNOHANG | WNOWAIT) != 0 ||
            info.si_pid != 0;
 }
 
-static gboolean collect_child(Launcher *launcher, int *status)
+static bool collect_child(Launcher *launcher, int *status)
 {
     const Child *child = (Child *)launcher;
     if (child->exit_event >= 0)
@@ -133,22 +133,22 @@ static void reap(pid_t pid, Launcher *launcher, ProcessResult *result)
 
 // Whether anything can reach the capture on FD, or the redirections replace it first.
 // A path may lead back to it.
-static gboolean is_heard(const ProcessOptions *options, int fd)
+static bool is_heard(const ProcessOptions *options, int fd)
 {
     for (guint i = 0; i < options->redirection_count; i++) {
         const Redirection *to = &options->redirections[i];
         if (to->path || to->source_fd == fd)
             break;
         if (to->fd == fd)
-            return FALSE;
+            return false;
     }
-    return TRUE;
+    return true;
 }
 
 // Returns 0 or an errno value. A stream that needs no capture stays -1.
 static int open_captures(const ProcessOptions *options, int *output, int *errors)
 {
-    gboolean hears_errors = is_heard(options, STDERR_FILENO);
+    bool hears_errors = is_heard(options, STDERR_FILENO);
     if ((is_heard(options, STDOUT_FILENO) || (hears_errors && options->merge_errors)) &&
         (*output = capture_open()) < 0)
         return errno;
@@ -162,8 +162,8 @@ ProcessResult process_run(char *const *argv, const ProcessOptions *options)
     Child child = {.launcher = {start_child, await_child, collect_child}};
     Launcher *launcher = options->launcher ? options->launcher : &child.launcher;
     int output = -1, errors = -1;
-    ProcessResult result = {PROCESS_NOT_STARTED, open_captures(options, &output, &errors), NULL,
-                            NULL};
+    ProcessResult result = {PROCESS_NOT_STARTED, open_captures(options, &output, &errors), nullptr,
+                            nullptr};
     pid_t pid = 0;
     if (interrupt_signal()) {
         result.end = PROCESS_INTERRUPTED;
@@ -185,10 +185,10 @@ void process_result_clear(ProcessResult *result)
 
 const char *process_text(GBytes *stream)
 {
-    return g_bytes_get_size(stream) > 0 ? g_bytes_get_data(stream, NULL) : "";
+    return g_bytes_get_size(stream) > 0 ? g_bytes_get_data(stream, nullptr) : "";
 }
 
-gboolean process_succeeded(const ProcessResult *result)
+bool process_succeeded(const ProcessResult *result)
 {
     return result->end == PROCESS_EXITED && result->code == 0;
 }

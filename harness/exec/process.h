@@ -5,7 +5,7 @@
 #include <sys/types.h>
 
 // The most that a process may print on one captured stream.
-#define PROCESS_OUTPUT_LIMIT ((gint64)256 << 20)
+constexpr gint64 PROCESS_OUTPUT_LIMIT = (gint64)256 << 20;
 
 typedef enum {
     PROCESS_EXITED,      // "code" is the exit status
@@ -27,13 +27,13 @@ typedef struct {
 typedef struct Launcher Launcher;
 
 typedef struct {
-    const char *folder;              // the working directory; NULL for ours
-    char *const *environment;        // NULL for ours
+    const char *folder;              // the working directory; nullptr for ours
+    char *const *environment;        // nullptr for ours
     double timeout;                  // in seconds; 0 for none
-    gboolean merge_errors;           // standard error goes to "output" too
+    bool merge_errors;               // standard error goes to "output" too
     const Redirection *redirections; // applied in order, after the captures are set up
     guint redirection_count;
-    Launcher *launcher; // NULL to start a child of our own
+    Launcher *launcher; // nullptr to start a child of our own
 } ProcessOptions;
 
 // A way to start a program. Its process id must not pass to another before "collect".
@@ -42,15 +42,15 @@ struct Launcher {
     int (*start)(Launcher *launcher, pid_t *pid, char *const *argv, const ProcessOptions *options,
                  int output, int errors);
     // Returns whether the program has ended, after waiting for that for MILLISECONDS at most.
-    gboolean (*await)(Launcher *launcher, int milliseconds);
-    // Waits for the program's status. Returns FALSE, with errno set, if it is lost.
-    gboolean (*collect)(Launcher *launcher, int *status);
+    bool (*await)(Launcher *launcher, int milliseconds);
+    // Waits for the program's status. Returns false, with errno set, if it is lost.
+    bool (*collect)(Launcher *launcher, int *status);
 };
 
 typedef struct {
     ProcessEnd end;
     int code;
-    GBytes *output, *errors; // never NULL; a NUL that is not counted follows the bytes
+    GBytes *output, *errors; // never nullptr; a NUL that is not counted follows the bytes
 } ProcessResult;
 
 // Runs ARGV, found on PATH, in a process group of its own with /dev/null as input. Nothing in
@@ -63,7 +63,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ProcessResult, process_result_clear)
 // Returns a captured stream as a string, which a NUL byte in it cuts short.
 const char *process_text(GBytes *stream);
 
-gboolean process_succeeded(const ProcessResult *result);
+bool process_succeeded(const ProcessResult *result);
 
 // Returns how it ended, to follow a program's name: "was killed by SIGSEGV (Segmentation fault)".
 char *process_describe(const ProcessResult *result);

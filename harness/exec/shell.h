@@ -12,8 +12,8 @@ typedef struct {
 // Returns an empty array of Redirection that owns their paths.
 GArray *shell_redirections_new(void);
 
-// Fills COMMAND and returns TRUE if running it is the same as running LINE in sh.
-gboolean shell_parse(const char *line, ShellCommand *command);
+// Fills COMMAND and returns true if running it is the same as running LINE in sh.
+bool shell_parse(const char *line, ShellCommand *command);
 
 void shell_command_clear(ShellCommand *command);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ShellCommand, shell_command_clear)

@@ -22,12 +22,12 @@ static int empty_input(void)
     return kept;
 }
 
-static gboolean copy_descriptor(int from, int to)
+static bool copy_descriptor(int from, int to)
 {
     return (from == to ? fcntl(to, F_SETFD, 0) : dup2(from, to)) >= 0;
 }
 
-static gboolean redirect(const Redirection *to)
+static bool redirect(const Redirection *to)
 {
     int fd = to->path ? open(to->path, to->open_flags | O_CLOEXEC, 0666) : to->source_fd;
     return fd >= 0 && copy_descriptor(fd, to->fd) && (!to->path || fd == to->fd || close(fd) == 0);
@@ -52,7 +52,7 @@ static void become(char *const *argv, const ProcessOptions *options, const int s
     sigemptyset(&none);
     signal(SIGPIPE, SIG_DFL);
     signal(SIGXFSZ, SIG_DFL);
-    sigprocmask(SIG_SETMASK, &none, NULL);
+    sigprocmask(SIG_SETMASK, &none, nullptr);
     char *const *environment = options->environment ? options->environment : environ;
     // execvpe would hand a program for another machine to the shell.
     if (strchr(argv[0], '/'))
@@ -80,7 +80,7 @@ int spawn(pid_t *pid, char *const *argv, const ProcessOptions *options, int outp
     if (child < 0)
         return errno;
     if (failure)
-        TEMP_FAILURE_RETRY(waitpid(child, NULL, 0));
+        TEMP_FAILURE_RETRY(waitpid(child, nullptr, 0));
     *pid = child;
     return failure;
 }

@@ -24,7 +24,7 @@ enum {
     COPY_WAIT_MILLISECONDS = 60000,
 };
 
-static gboolean wait_for_reply(const Standby *standby, int milliseconds)
+static bool wait_for_reply(const Standby *standby, int milliseconds)
 {
     if (standby->host)
         return standby->host->wait(standby->socket, milliseconds);
@@ -35,11 +35,11 @@ static gboolean wait_for_reply(const Standby *standby, int milliseconds)
 static void end_at_once(Standby *standby)
 {
     kill(-standby->pid, SIGKILL);
-    TEMP_FAILURE_RETRY(waitpid(standby->pid, NULL, 0));
+    TEMP_FAILURE_RETRY(waitpid(standby->pid, nullptr, 0));
     close(standby->socket);
     standby->pid = 0;
     if (standby->libraries)
-        g_string_free(g_steal_pointer(&standby->libraries), TRUE);
+        g_string_free(g_steal_pointer(&standby->libraries), true);
 }
 
 void standby_dismiss(Standby *standby)
@@ -52,25 +52,25 @@ void standby_dismiss(Standby *standby)
     end_at_once(standby);
 }
 
-static gboolean receive(Standby *standby, int milliseconds, PreloadReply *reply)
+static bool receive(Standby *standby, int milliseconds, PreloadReply *reply)
 {
     if (wait_for_reply(standby, milliseconds) &&
         TEMP_FAILURE_RETRY(recv(standby->socket, reply, sizeof *reply, 0)) == sizeof *reply)
-        return TRUE;
+        return true;
     end_at_once(standby);
     errno = EPIPE;
-    return FALSE;
+    return false;
 }
 
-static gboolean hear_of_copy(Standby *standby, int *value)
+static bool hear_of_copy(Standby *standby, int *value)
 {
     PreloadReply reply;
     if (!receive(standby, COPY_WAIT_MILLISECONDS, &reply))
-        return FALSE;
+        return false;
     *value = (int)reply.value;
     if (standby->host)
         standby->host->add_time(reply.detail);
-    return TRUE;
+    return true;
 }
 
 // The copy then starts on our core, which is about to fall idle, where the kernel would often
@@ -99,7 +99,7 @@ static int start_copy(Launcher *launcher, pid_t *pid, char *const *argv,
     g_autoptr(GString) words = g_string_append_c(g_string_new(options->folder), '\0');
     for (; *argv; argv++)
         g_string_append_c(g_string_append(words, *argv), '\0');
-    _Alignas(struct cmsghdr) char control[CMSG_SPACE(2 * sizeof(int))] = {0};
+    alignas(struct cmsghdr) char control[CMSG_SPACE(2 * sizeof(int))] = {};
     struct iovec part = {words->str, words->len};
     const struct msghdr message = {.msg_iov = &part,
                                    .msg_iovlen = 1,
@@ -118,25 +118,25 @@ static int start_copy(Launcher *launcher, pid_t *pid, char *const *argv,
     return hear_of_copy(standby, pid) ? 0 : EPIPE;
 }
 
-static gboolean await_copy(Launcher *launcher, int milliseconds)
+static bool await_copy(Launcher *launcher, int milliseconds)
 {
     return wait_for_reply((Standby *)launcher, milliseconds);
 }
 
-static gboolean collect_copy(Launcher *launcher, int *status)
+static bool collect_copy(Launcher *launcher, int *status)
 {
     return hear_of_copy((Standby *)launcher, status);
 }
 
-// Returns the library's path, or NULL if it cannot be used.
+// Returns the library's path, or nullptr if it cannot be used.
 static char *find_library(void)
 {
 #if defined __x86_64__ || defined __aarch64__ || defined __riscv
     g_autofree char *path = self_find("dotd-preload.so", PKGLIBDIR "/dotd-preload.so");
     // LD_PRELOAD has no way to quote these.
-    return access(path, R_OK) == 0 && !strpbrk(path, " :$") ? g_steal_pointer(&path) : NULL;
+    return access(path, R_OK) == 0 && !strpbrk(path, " :$") ? g_steal_pointer(&path) : nullptr;
 #else
-    return NULL; // elsewhere a program's entry point passes other arguments
+    return nullptr; // elsewhere a program's entry point passes other arguments
 #endif
 }
 
@@ -166,23 +166,23 @@ static guint64 stamp_of(const GString *paths)
     return stamp;
 }
 
-static gboolean receive_libraries(Standby *standby)
+static bool receive_libraries(Standby *standby)
 {
     char paths[PRELOAD_MAX_BYTES];
     ssize_t length = wait_for_reply(standby, BRIEF_WAIT_MILLISECONDS)
                          ? TEMP_FAILURE_RETRY(recv(standby->socket, paths, sizeof paths, 0))
                          : 0;
     if (length <= 0)
-        return FALSE;
+        return false;
     standby->libraries = g_string_new_len(paths, length);
     standby->stamp = stamp_of(standby->libraries);
-    return TRUE;
+    return true;
 }
 
-gboolean standby_is_of(const Standby *standby, const char *name)
+bool standby_is_of(const Standby *standby, const char *name)
 {
     if (standby->pid == 0)
-        return FALSE;
+        return false;
     g_autofree char *path = g_find_program_in_path(name);
     g_autofree char *link = g_strdup_printf("/proc/%d/exe", standby->pid);
     struct stat running, wanted;
@@ -192,7 +192,7 @@ gboolean standby_is_of(const Standby *standby, const char *name)
 }
 
 // Any other program would run, since only the dynamic loader brings in our library.
-static gboolean is_dynamic(const char *program)
+static bool is_dynamic(const char *program)
 {
     char start[4096];
     int fd = open(program, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
@@ -213,7 +213,7 @@ static int first_descriptor_not_inherited(void)
 
 // The loader's warnings belong in each command's output, a file that a library opened would be
 // shared by the copies, and a wrapper would have left some other program waiting.
-static gboolean loads_cleanly(Standby *standby, const char *program, int messages)
+static bool loads_cleanly(Standby *standby, const char *program, int messages)
 {
     PreloadReply reply;
     return receive(standby, BRIEF_WAIT_MILLISECONDS, &reply) && reply.value == standby->pid &&
@@ -226,12 +226,12 @@ static char *const *environment_of(const ProcessOptions *options)
     return options->environment ? options->environment : environ;
 }
 
-gboolean standby_is_due(Standby *standby)
+bool standby_is_due(Standby *standby)
 {
     return standby->uses++ == USES_BEFORE_STANDBY;
 }
 
-gboolean standby_load(Standby *standby, const char *name, const ProcessOptions *options)
+bool standby_load(Standby *standby, const char *name, const ProcessOptions *options)
 {
     g_autofree char *library = find_library();
     g_autofree char *program = g_find_program_in_path(name);
@@ -240,12 +240,12 @@ gboolean standby_load(Standby *standby, const char *name, const ProcessOptions *
     if (!library || !program || !is_dynamic(program) ||
         g_environ_getenv(environment, "LD_PRELOAD") ||
         socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, sockets) != 0)
-        return FALSE;
+        return false;
     standby->launcher = (Launcher){start_copy, await_copy, collect_copy};
     standby->socket = sockets[0];
     standby->core = -1;
-    const char *argv[] = {name, NULL};
-    environment = g_environ_setenv(environment, "LD_PRELOAD", library, TRUE);
+    const char *argv[] = {name, nullptr};
+    environment = g_environ_setenv(environment, "LD_PRELOAD", library, true);
     const Redirection channel = {.fd = PRELOAD_SOCKET, .source_fd = sockets[1]};
     Loading loading = {.pid = &standby->pid,
                        .argv = (char *const *)argv,
@@ -270,10 +270,10 @@ gboolean standby_load(Standby *standby, const char *name, const ProcessOptions *
 Launcher *standby_launcher(Standby *standby, char *const *argv, const ProcessOptions *options)
 {
     if (standby->pid == 0)
-        return NULL;
+        return nullptr;
     gsize bytes = 1 + (options->folder ? strlen(options->folder) : 0);
     gsize words = g_strv_length((GStrv)environment_of(options));
     for (; *argv; argv++, words++)
         bytes += strlen(*argv) + 1;
-    return bytes <= PRELOAD_MAX_BYTES && words <= PRELOAD_MAX_WORDS ? &standby->launcher : NULL;
+    return bytes <= PRELOAD_MAX_BYTES && words <= PRELOAD_MAX_WORDS ? &standby->launcher : nullptr;
 }

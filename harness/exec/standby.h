@@ -9,7 +9,7 @@ typedef struct {
     // Calls START, which starts the program.
     void (*call)(void (*start)(gpointer data), gpointer data);
     // Returns whether FD is readable, after waiting for that for about MILLISECONDS at most.
-    gboolean (*wait)(int fd, int milliseconds);
+    bool (*wait)(int fd, int milliseconds);
     // Learns of the processor time of each copy.
     void (*add_time)(gint64 microseconds);
 } StandbyHost;
@@ -17,7 +17,7 @@ typedef struct {
 // Starts as zeros, and serves one thread at a time.
 typedef struct {
     Launcher launcher;
-    const StandbyHost *host; // or NULL
+    const StandbyHost *host; // or nullptr
     guint uses;
     pid_t pid; // 0 unless the program is on standby
     int socket;
@@ -26,17 +26,17 @@ typedef struct {
     guint64 stamp;      // of their files, when they were loaded
 } Standby;
 
-// Counts a command. Returns TRUE once, when loading the program has become worth it.
-gboolean standby_is_due(Standby *standby);
+// Counts a command. Returns true once, when loading the program has become worth it.
+bool standby_is_due(Standby *standby);
 
-// Loads the program NAME in the folder and the environment of OPTIONS. Returns FALSE if its copies
+// Loads the program NAME in the folder and the environment of OPTIONS. Returns false if its copies
 // would not do what a fresh start does. Such a program may have run, without arguments.
-gboolean standby_load(Standby *standby, const char *name, const ProcessOptions *options);
+bool standby_load(Standby *standby, const char *name, const ProcessOptions *options);
 
 // Whether the program on standby is the file that NAME stands for now, with the same libraries.
-gboolean standby_is_of(const Standby *standby, const char *name);
+bool standby_is_of(const Standby *standby, const char *name);
 
-// Returns the launcher for ARGV, or NULL if it has to be started in the usual way. The launcher
+// Returns the launcher for ARGV, or nullptr if it has to be started in the usual way. The launcher
 // keeps the environment that the program was loaded in, and redirects only one output to the other,
 // or to an open descriptor.
 Launcher *standby_launcher(Standby *standby, char *const *argv, const ProcessOptions *options);

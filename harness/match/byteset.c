@@ -28,7 +28,7 @@ void byteset_add(ByteSet *set, guint32 first, guint32 last)
         set->bits[first / 64] |= G_MAXUINT64 >> (63 - MIN(last - first, 63)) << (first % 64);
 }
 
-gboolean byteset_add_class(ByteSet *set, Span name)
+bool byteset_add_class(ByteSet *set, Span name)
 {
     for (gsize i = 0; i < G_N_ELEMENTS(classes); i++) {
         if (!span_is(name, classes[i].name))
@@ -36,9 +36,9 @@ gboolean byteset_add_class(ByteSet *set, Span name)
         Span ranges = classes[i].ranges;
         for (gsize at = 0; at < ranges.length; at += 2)
             byteset_add(set, (guchar)ranges.bytes[at], (guchar)ranges.bytes[at + 1]);
-        return TRUE;
+        return true;
     }
-    return FALSE;
+    return false;
 }
 
 void byteset_add_escape(ByteSet *set, char letter)
@@ -49,7 +49,7 @@ void byteset_add_escape(ByteSet *set, char letter)
         byteset_add(set, '_', '_');
 }
 
-guint byteset_find(const ByteSet *set, guint from, gboolean member)
+guint byteset_find(const ByteSet *set, guint from, bool member)
 {
     for (; from <= 255; from += 64 - from % 64) {
         guint64 word = set->bits[from / 64];

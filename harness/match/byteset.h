@@ -7,7 +7,7 @@ typedef struct {
     guint64 bits[4];
 } ByteSet;
 
-static inline gboolean byteset_has(const ByteSet *set, guchar byte)
+static inline bool byteset_has(const ByteSet *set, guchar byte)
 {
     return (set->bits[byte / 64] >> (byte % 64) & 1) != 0;
 }
@@ -15,13 +15,13 @@ static inline gboolean byteset_has(const ByteSet *set, guchar byte)
 // Adds FIRST to LAST. Characters above 255 are left out, since no byte is one.
 void byteset_add(ByteSet *set, guint32 first, guint32 last);
 
-// Adds a class such as "xdigit". Returns FALSE if Tcl has no class of that name.
-gboolean byteset_add_class(ByteSet *set, Span name);
+// Adds a class such as "xdigit". Returns false if Tcl has no class of that name.
+bool byteset_add_class(ByteSet *set, Span name);
 
 // Adds the class of the escape \d, \s or \w, given its letter.
 void byteset_add_escape(ByteSet *set, char letter);
 
 // Returns the first byte from FROM on that is in SET, or is not, as MEMBER says; 256 if none is.
-guint byteset_find(const ByteSet *set, guint from, gboolean member);
+guint byteset_find(const ByteSet *set, guint from, bool member);
 
 void byteset_invert(ByteSet *set);

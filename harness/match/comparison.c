@@ -9,10 +9,10 @@ GBytes *comparison_load(const Comparison *comparison, Comparison *loaded, GError
     if (comparison->text)
         return g_bytes_ref(comparison->text);
     // A message needs its file only to name a line.
-    gboolean needed = comparison->kind == COMPARISON_LINES;
-    loaded->text = text_read(comparison->path, needed ? error : NULL);
+    bool needed = comparison->kind == COMPARISON_LINES;
+    loaded->text = text_read(comparison->path, needed ? error : nullptr);
     if (!loaded->text && !needed)
-        loaded->text = g_bytes_new(NULL, 0);
+        loaded->text = g_bytes_new(nullptr, 0);
     return loaded->text;
 }
 
@@ -22,6 +22,6 @@ MatchVerdict comparison_verdict(const Comparison *comparison, GError **error)
     g_autoptr(GBytes) text = comparison_load(comparison, &loaded, error);
     if (!text)
         return MATCH_ERROR;
-    return loaded.kind == COMPARISON_LINES ? verdict_of_lines(&loaded, NULL, error)
+    return loaded.kind == COMPARISON_LINES ? verdict_of_lines(&loaded, nullptr, error)
                                            : message_verdict(&loaded, error);
 }

@@ -18,15 +18,16 @@ typedef enum {
 
 typedef struct {
     ComparisonKind kind;
-    const char *path;           // the expectation file
-    GBytes *text;               // its contents as the caller read them; NULL to read them now
-    GBytes *output;             // what the tool printed
-    const char *message;        // for a message: the regex as the caller put it together
-    const char *const *renames; // NULL, or pairs of regex and replacement applied to each pattern
+    const char *path;    // the expectation file
+    GBytes *text;        // its contents as the caller read them; nullptr to read them now
+    GBytes *output;      // what the tool printed
+    const char *message; // for a message: the regex as the caller put it together
+    const char *const
+        *renames; // nullptr, or pairs of regex and replacement applied to each pattern
 } Comparison;
 
 // Gives upstream's verdict. Sets ERROR, with file and line, exactly when it is MATCH_ERROR.
 MatchVerdict comparison_verdict(const Comparison *comparison, GError **error);
 
-// Copies COMPARISON into LOADED with its text, and returns a reference to that text or NULL.
+// Copies COMPARISON into LOADED with its text, and returns a reference to that text or nullptr.
 GBytes *comparison_load(const Comparison *comparison, Comparison *loaded, GError **error);

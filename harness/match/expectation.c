@@ -5,7 +5,7 @@ LineReader expectation_reader(Span text)
     return line_reader(span_without_bom(text));
 }
 
-gboolean expectation_next(LineReader *reader, Step *step)
+bool expectation_next(LineReader *reader, Step *step)
 {
     for (Span line; line_next(reader, &line);) {
         StepKind kind = STEP_LINE;
@@ -24,19 +24,19 @@ gboolean expectation_next(LineReader *reader, Step *step)
                 continue;
         }
         gsize start = kind == STEP_OPTIONAL ? 2 : 0;
-        gboolean negated = start < line.length && line.bytes[start] == '!';
+        bool negated = start < line.length && line.bytes[start] == '!';
         *step = (Step){kind, negated, reader->number, line,
                        span_slice(line, negated ? start + 1 : start, line.length)};
-        return TRUE;
+        return true;
     }
-    return FALSE;
+    return false;
 }
 
-gboolean expectation_check_encoding(const char *path, Span text, GError **error)
+bool expectation_check_encoding(const char *path, Span text, GError **error)
 {
     if (span_has_prefix(text, "\xff\xfe") || span_has_prefix(text, "\xfe\xff"))
         return match_fail(error, "%s:1: the file is UTF-16; save it as UTF-8", path);
-    return TRUE;
+    return true;
 }
 
 MatchVerdict step_accepts(const Step *step, const Pattern *pattern, Span line, GError **error)

@@ -13,7 +13,7 @@ typedef enum {
 
 typedef struct {
     StepKind kind;
-    gboolean negated;
+    bool negated;
     guint number; // of its line in the file; for a skip, of the target
     Span line;
     Span regex; // the line without "#?" and "!"
@@ -22,13 +22,13 @@ typedef struct {
 // Starts reading TEXT, past any BOM.
 LineReader expectation_reader(Span text);
 
-// Gives the next step, or returns FALSE at the end of the file.
-gboolean expectation_next(LineReader *reader, Step *step);
+// Gives the next step, or returns false at the end of the file.
+bool expectation_next(LineReader *reader, Step *step);
 
 // Fails, naming PATH, if TEXT was saved as UTF-16.
-gboolean expectation_check_encoding(const char *path, Span text, GError **error);
+bool expectation_check_encoding(const char *path, Span text, GError **error);
 
-static inline gboolean step_has_pattern(const Step *step)
+static inline bool step_has_pattern(const Step *step)
 {
     return step->kind != STEP_REST && step->kind != STEP_FAILIF;
 }

@@ -18,11 +18,11 @@ static gsize skip_blanks(Span line, gsize at)
     return at;
 }
 
-gboolean header_split(Span line, Span *name, Span *value)
+bool header_split(Span line, Span *name, Span *value)
 {
     line = span_trim(line);
     if (!span_has_prefix(line, "#"))
-        return FALSE;
+        return false;
     gsize start = skip_blanks(line, 1);
     gsize end = start;
     while (end < line.length && (g_ascii_isalnum(line.bytes[end]) || line.bytes[end] == '_' ||
@@ -30,24 +30,24 @@ gboolean header_split(Span line, Span *name, Span *value)
         end++;
     gsize colon = skip_blanks(line, end);
     if (colon == line.length || line.bytes[colon] != ':')
-        return FALSE;
+        return false;
     *name = span_slice(line, start, end);
     *value = span_slice(line, skip_blanks(line, colon + 1), line.length);
-    return TRUE;
+    return true;
 }
 
 GArray *header_parse(const char *path, GBytes *text, GError **error)
 {
     if (!expectation_check_encoding(path, span_of_bytes(text), error))
-        return NULL;
-    g_autoptr(GArray) header = g_array_new(FALSE, FALSE, sizeof(HeaderLine));
+        return nullptr;
+    g_autoptr(GArray) header = g_array_new(false, false, sizeof(HeaderLine));
     g_array_set_clear_func(header, header_line_clear);
     LineReader reader = expectation_reader(span_of_bytes(text));
     for (Span line; header_next(&reader, &line);) {
         if (memchr(line.bytes, '\0', line.length)) {
             match_fail(error, "%s:%u: the header holds a NUL byte; save the file as UTF-8", path,
                        reader.number);
-            return NULL;
+            return nullptr;
         }
         Span name;
         Span value;
@@ -60,7 +60,7 @@ GArray *header_parse(const char *path, GBytes *text, GError **error)
     return g_steal_pointer(&header);
 }
 
-gboolean header_next(LineReader *reader, Span *line)
+bool header_next(LineReader *reader, Span *line)
 {
     return line_next(reader, line) && span_has_prefix(span_trim(*line), "#");
 }
@@ -83,13 +83,13 @@ guint header_last_directive(Span text)
     return last;
 }
 
-gboolean header_same_directives(GBytes *one, GBytes *other)
+bool header_same_directives(GBytes *one, GBytes *other)
 {
-    g_autoptr(GArray) left = header_parse("", one, NULL);
-    g_autoptr(GArray) right = header_parse("", other, NULL);
+    g_autoptr(GArray) left = header_parse("", one, nullptr);
+    g_autoptr(GArray) right = header_parse("", other, nullptr);
     if (!left || !right)
         return !left && !right;
-    gboolean same = left->len == right->len;
+    bool same = left->len == right->len;
     for (guint i = 0; same && i < left->len; i++) {
         const HeaderLine *a = &g_array_index(left, HeaderLine, i);
         const HeaderLine *b = &g_array_index(right, HeaderLine, i);

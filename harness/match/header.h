@@ -9,15 +9,15 @@ typedef struct {
     guint line;
 } HeaderLine;
 
-// Splits the header as upstream does, past any BOM. Returns an array of HeaderLine, or NULL with
+// Splits the header as upstream does, past any BOM. Returns an array of HeaderLine, or nullptr with
 // PATH and line in ERROR if the header holds a NUL byte, as a UTF-16 file does.
 GArray *header_parse(const char *path, GBytes *text, GError **error);
 
-// Finds the name and value in one line. Returns FALSE if it is not of that form.
-gboolean header_split(Span line, Span *name, Span *value);
+// Finds the name and value in one line. Returns false if it is not of that form.
+bool header_split(Span line, Span *name, Span *value);
 
-// Gives the next line of the header, or returns FALSE at the first line that is not part of it.
-gboolean header_next(LineReader *reader, Span *line);
+// Gives the next line of the header, or returns false at the first line that is not part of it.
+bool header_next(LineReader *reader, Span *line);
 
 // Counts the lines of the header, comments included.
 guint header_length(Span text);
@@ -26,4 +26,4 @@ guint header_length(Span text);
 guint header_last_directive(Span text);
 
 // Tells whether two texts have the same directives, or are both refused by header_parse.
-gboolean header_same_directives(GBytes *one, GBytes *other);
+bool header_same_directives(GBytes *one, GBytes *other);

@@ -10,7 +10,7 @@ const char *message_directive(ComparisonKind kind)
 
 GArray *message_parts(Span text, ComparisonKind kind)
 {
-    GArray *parts = g_array_new(FALSE, FALSE, sizeof(MessagePart));
+    GArray *parts = g_array_new(false, false, sizeof(MessagePart));
     LineReader reader = expectation_reader(text);
     for (Span line; header_next(&reader, &line);) {
         Span name;
@@ -23,7 +23,7 @@ GArray *message_parts(Span text, ComparisonKind kind)
 
 GString *message_join(const GArray *parts)
 {
-    GString *joined = g_string_new(NULL);
+    GString *joined = g_string_new(nullptr);
     for (guint i = 0; i < parts->len; i++)
         span_append(joined, g_array_index(parts, MessagePart, i).value);
     return joined;

@@ -3,30 +3,30 @@
 PatternCompiler *pattern_compiler_new(const char *const *renames)
 {
     PatternCompiler *compiler = g_new(PatternCompiler, 1);
-    *compiler = (PatternCompiler){renames, g_string_new(NULL), syntax_new()};
+    *compiler = (PatternCompiler){renames, g_string_new(nullptr), syntax_new()};
     return compiler;
 }
 
 void pattern_compiler_free(PatternCompiler *compiler)
 {
-    g_string_free(compiler->renamed, TRUE);
+    g_string_free(compiler->renamed, true);
     syntax_free(compiler->syntax);
     g_free(compiler);
 }
 
-gboolean pattern_rename(PatternCompiler *compiler, Span line, Span *renamed, GError **error)
+bool pattern_rename(PatternCompiler *compiler, Span line, Span *renamed, GError **error)
 {
     *renamed = line;
     if (!compiler->renames || line.length > SYNTAX_MAX_LENGTH)
-        return TRUE;
+        return true;
     span_append(g_string_truncate(compiler->renamed, 0), line);
     for (const char *const *pair = compiler->renames; pair[0]; pair += 2) {
         g_autoptr(Regex) regex = regex_new(span_of_string(pair[0]), error);
         if (!regex || !regex_substitute(regex, compiler->renamed, pair[1], error))
-            return FALSE;
+            return false;
     }
     *renamed = span_of_buffer(compiler->renamed);
-    return TRUE;
+    return true;
 }
 
 static void copy_fixed(guchar *fixed, guchar *mask, const Token *tokens, guint count)
@@ -38,13 +38,13 @@ static void copy_fixed(guchar *fixed, guchar *mask, const Token *tokens, guint c
 }
 
 // The middle may be matched alone only if nothing in it looks beyond itself.
-static gboolean is_self_contained(const Syntax *syntax, guint first, guint end)
+static bool is_self_contained(const Syntax *syntax, guint first, guint end)
 {
     for (const Token *token = syntax->tokens + first; token < syntax->tokens + end; token++) {
         if (token_looks_outside(token))
-            return FALSE;
+            return false;
     }
-    return TRUE;
+    return true;
 }
 
 static Pattern *split(const Syntax *syntax, GError **error)
@@ -59,11 +59,11 @@ static Pattern *split(const Syntax *syntax, GError **error)
         end--;
 
     g_autoptr(Pattern) pattern = g_malloc(sizeof(Pattern) + 2 * (gsize)last);
-    *pattern = (Pattern){0};
+    *pattern = (Pattern){};
     // A backslash at the end of the line turns the "$" into a literal.
     if (!token_is_anchor(&tokens[last], '$') || !is_self_contained(syntax, first, end)) {
         pattern->middle = regex_from_tokens(syntax, 0, syntax->count, REACH_ANY_PART, error);
-        return pattern->middle ? g_steal_pointer(&pattern) : NULL;
+        return pattern->middle ? g_steal_pointer(&pattern) : nullptr;
     }
     pattern->head = first - 1;
     pattern->tail = last - end;
@@ -74,12 +74,12 @@ static Pattern *split(const Syntax *syntax, GError **error)
     if (first < end && !pattern->open_middle) {
         pattern->middle = regex_from_tokens(syntax, first, end, REACH_WHOLE, error);
         if (!pattern->middle)
-            return NULL;
+            return nullptr;
     }
     return g_steal_pointer(&pattern);
 }
 
-gboolean pattern_parse(PatternCompiler *compiler, Span line, GError **error)
+bool pattern_parse(PatternCompiler *compiler, Span line, GError **error)
 {
     return pattern_rename(compiler, line, &line, error) &&
            syntax_parse_line(compiler->syntax, line, error);
@@ -87,7 +87,8 @@ gboolean pattern_parse(PatternCompiler *compiler, Span line, GError **error)
 
 Pattern *pattern_compile(PatternCompiler *compiler, Span line, GError **error)
 {
-    Pattern *pattern = pattern_parse(compiler, line, error) ? split(compiler->syntax, error) : NULL;
+    Pattern *pattern =
+        pattern_parse(compiler, line, error) ? split(compiler->syntax, error) : nullptr;
     if (!pattern)
         g_prefix_error(error, "bad regex: ");
     return pattern;
@@ -100,7 +101,7 @@ void pattern_free(Pattern *pattern)
     g_free(pattern);
 }
 
-static gboolean fits(const guchar *fixed, const guchar *mask, const char *bytes, guint count)
+static bool fits(const guchar *fixed, const guchar *mask, const char *bytes, guint count)
 {
     // Eight bytes at a time.
     guint i = 0;
@@ -109,13 +110,13 @@ static gboolean fits(const guchar *fixed, const guchar *mask, const char *bytes,
         memcpy(&cared, mask + i, sizeof cared);
         memcpy(&seen, bytes + i, sizeof seen);
         if ((wanted ^ seen) & cared)
-            return FALSE;
+            return false;
     }
     for (; i < count; i++) {
         if ((fixed[i] ^ (guchar)bytes[i]) & mask[i])
-            return FALSE;
+            return false;
     }
-    return TRUE;
+    return true;
 }
 
 MatchVerdict pattern_match(const Pattern *pattern, Span line, GError **error)

@@ -4,6 +4,6 @@
 
 #include "match/syntax.h"
 
-// SYNTAX holds "^LINE$". TRUE means that it matches TEXT. FALSE means nothing, since a wildcard
+// SYNTAX holds "^LINE$". true means that it matches TEXT. false means nothing, since a wildcard
 // never gives back what it took.
-gboolean pieces_match(const Syntax *syntax, Span text);
+bool pieces_match(const Syntax *syntax, Span text);

@@ -27,9 +27,9 @@ struct Regex {
     pcre2_code *code;
     pcre2_code *automaton; // compiled when first needed
     guint uses;
-    gboolean is_jitted;
-    gboolean backtracks_badly;
-    gboolean needs_backtracking; // it looks ahead or refers back
+    bool is_jitted;
+    bool backtracks_badly;
+    bool needs_backtracking; // it looks ahead or refers back
 };
 
 typedef struct {
@@ -56,10 +56,10 @@ static Engine *thread_engine(void)
         return engine;
     engine = g_new(Engine, 1);
     for (gsize i = 0; i < G_N_ELEMENTS(engine->caches); i++)
-        engine->caches[i] =
-            g_hash_table_new_full(span_key_hash, span_key_equal, NULL, (GDestroyNotify)regex_unref);
-    engine->data = pcre2_match_data_create(CAPTURES, NULL);
-    engine->limits = pcre2_match_context_create(NULL);
+        engine->caches[i] = g_hash_table_new_full(span_key_hash, span_key_equal, nullptr,
+                                                  (GDestroyNotify)regex_unref);
+    engine->data = pcre2_match_data_create(CAPTURES, nullptr);
+    engine->limits = pcre2_match_context_create(nullptr);
     if (!engine->data || !engine->limits)
         g_error("out of memory");
     pcre2_set_heap_limit(engine->limits, 64 << 10); // in KiB
@@ -86,7 +86,7 @@ static pcre2_code *compile(const char *translation, guint32 options, GError **er
     int fault = 0;
     PCRE2_SIZE offset = 0;
     pcre2_code *code = pcre2_compile((PCRE2_SPTR)translation, PCRE2_ZERO_TERMINATED,
-                                     PCRE2_DOTALL | options, &fault, &offset, NULL);
+                                     PCRE2_DOTALL | options, &fault, &offset, nullptr);
     if (!code) {
         PCRE2_UCHAR message[128];
         pcre2_get_error_message(fault, message, sizeof message);
@@ -107,11 +107,11 @@ Regex *regex_from_tokens(const Syntax *syntax, guint first, guint end, Reach rea
     translate_tokens(syntax, first, end, translation);
     g_string_append(translation, reach == REACH_WHOLE ? ")\\z" : ")");
     g_autoptr(Regex) regex = g_rc_box_new0(Regex);
-    regex->translation = g_string_free(translation, FALSE);
+    regex->translation = g_string_free(translation, false);
     regex->source = (Span){g_memdup2(source.bytes, source.length + 1), source.length};
     regex->code = compile(regex->translation, 0, error);
     if (!regex->code)
-        return NULL;
+        return nullptr;
     for (const Token *token = syntax->tokens + first; token < syntax->tokens + end; token++) {
         regex->needs_backtracking |= token->kind == TOKEN_REFERENCE || token_looks_ahead(token);
     }
@@ -125,7 +125,7 @@ Regex *regex_new(Span source, GError **error)
 {
     g_autoptr(Syntax) syntax = syntax_new();
     if (!syntax_parse(syntax, source, error))
-        return NULL;
+        return nullptr;
     return regex_from_tokens(syntax, 0, syntax->count, REACH_ANY_PART, error);
 }
 
@@ -153,8 +153,8 @@ static int backtrack_often(Regex *regex, Span subject)
 static int search_in_one_pass(Regex *regex, Span subject)
 {
     if (!regex->automaton) {
-        g_autofree char *text = g_strconcat(".*(?:", regex->translation, ")", NULL);
-        regex->automaton = compile(text, PCRE2_ANCHORED | PCRE2_NO_AUTO_POSSESS, NULL);
+        g_autofree char *text = g_strconcat(".*(?:", regex->translation, ")", nullptr);
+        regex->automaton = compile(text, PCRE2_ANCHORED | PCRE2_NO_AUTO_POSSESS, nullptr);
     }
     if (!regex->automaton)
         return PCRE2_ERROR_NOMEMORY;
@@ -193,15 +193,15 @@ MatchVerdict regex_match(Regex *regex, Span subject, GError **error)
         int result = backtrack_often(regex, subject);
         if (result >= 0 || result == PCRE2_ERROR_NOMATCH)
             return verdict_of(result, error);
-        regex->backtracks_badly = TRUE;
+        regex->backtracks_badly = true;
     }
     return verdict_of(search_in_one_pass(regex, subject), error);
 }
 
-gboolean regex_consume(Regex *regex, Span *subject)
+bool regex_consume(Regex *regex, Span *subject)
 {
     if (subject->length > BACKTRACK_MAX_SUBJECT || regex->backtracks_badly)
-        return FALSE;
+        return false;
     int result = backtrack_often(regex, *subject);
     regex->backtracks_badly = result < 0 && result != PCRE2_ERROR_NOMATCH;
     if (result >= 0)
@@ -210,7 +210,7 @@ gboolean regex_consume(Regex *regex, Span *subject)
     return result >= 0;
 }
 
-gboolean regex_substitute(Regex *regex, GString *text, const char *replacement, GError **error)
+bool regex_substitute(Regex *regex, GString *text, const char *replacement, GError **error)
 {
     Span subject = span_of_buffer(text);
     int result = backtrack(regex->code, subject, BACKTRACK_MAX_STEPS);
@@ -218,7 +218,7 @@ gboolean regex_substitute(Regex *regex, GString *text, const char *replacement, 
         return verdict_of(result, error) != MATCH_ERROR;
     const PCRE2_SIZE *bounds = pcre2_get_ovector_pointer(thread_engine()->data);
     gsize captures = result ? (gsize)result : CAPTURES;
-    g_autoptr(GString) expanded = g_string_new(NULL);
+    g_autoptr(GString) expanded = g_string_new(nullptr);
     for (const char *at = replacement; *at; at++) {
         if (*at == '&' || (*at == '\\' && g_ascii_isdigit(at[1]))) {
             gsize group = *at == '&' ? 0 : (gsize)(*++at - '0');
@@ -232,5 +232,5 @@ gboolean regex_substitute(Regex *regex, GString *text, const char *replacement, 
     }
     g_string_erase(text, (gssize)bounds[0], (gssize)(bounds[1] - bounds[0]));
     g_string_insert_len(text, (gssize)bounds[0], expanded->str, (gssize)expanded->len);
-    return TRUE;
+    return true;
 }

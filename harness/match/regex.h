@@ -20,10 +20,10 @@ typedef enum {
 } Reach;
 
 // Compiles the tokens from FIRST up to END, which must be whole groups. Equal regexes share their
-// code. Returns NULL on failure.
+// code. Returns nullptr on failure.
 Regex *regex_from_tokens(const Syntax *syntax, guint first, guint end, Reach reach, GError **error);
 
-// Compiles an unanchored regex, or returns NULL.
+// Compiles an unanchored regex, or returns nullptr.
 Regex *regex_new(Span source, GError **error);
 
 void regex_unref(Regex *regex);
@@ -32,9 +32,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Regex, regex_unref)
 // Searches SUBJECT. Running into a limit is MATCH_ERROR.
 MatchVerdict regex_match(Regex *regex, Span subject, GError **error);
 
-// Drops from SUBJECT all up to the end of the first match. Returns FALSE if there is none, or if
+// Drops from SUBJECT all up to the end of the first match. Returns false if there is none, or if
 // finding it is not quick.
-gboolean regex_consume(Regex *regex, Span *subject);
+bool regex_consume(Regex *regex, Span *subject);
 
 // Replaces the first match in TEXT as Tcl's regsub does, with & and \N in REPLACEMENT.
-gboolean regex_substitute(Regex *regex, GString *text, const char *replacement, GError **error);
+bool regex_substitute(Regex *regex, GString *text, const char *replacement, GError **error);

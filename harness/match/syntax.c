@@ -1,6 +1,5 @@
 #include "match/syntax.h"
 
-#include <stdbool.h>
 #include <string.h>
 
 enum {
@@ -17,43 +16,42 @@ typedef struct {
     guint lookaheads; // open now
     struct {
         guint number; // 0 unless it captures
-        gboolean looks_ahead;
+        bool looks_ahead;
     } open[SYNTAX_MAX_DEPTH];
 } Parser;
 
 Syntax *syntax_new(void)
 {
     Syntax *syntax = g_new0(Syntax, 1);
-    syntax->source = g_string_new(NULL);
-    syntax->sets = g_array_new(FALSE, FALSE, sizeof(ByteSet));
+    syntax->source = g_string_new(nullptr);
+    syntax->sets = g_array_new(false, false, sizeof(ByteSet));
     return syntax;
 }
 
 void syntax_free(Syntax *syntax)
 {
-    g_string_free(syntax->source, TRUE);
+    g_string_free(syntax->source, true);
     g_array_unref(syntax->sets);
     g_free(syntax->tokens);
     g_free(syntax);
 }
 
 // Inlined, TEXT is a constant and the comparison is one instruction.
-__attribute__((always_inline)) static inline gboolean sees(const Parser *parser, const char *text)
+__attribute__((always_inline)) static inline bool sees(const Parser *parser, const char *text)
 {
     return span_has_prefix((Span){parser->at, (gsize)(parser->end - parser->at)}, text);
 }
 
-__attribute__((always_inline)) static inline gboolean take(Parser *parser, const char *text)
+__attribute__((always_inline)) static inline bool take(Parser *parser, const char *text)
 {
     if (!sees(parser, text))
-        return FALSE;
+        return false;
     parser->at += strlen(text);
-    return TRUE;
+    return true;
 }
 
 // Reads up to LIMIT digits, and stops before one that would take the number past CEILING.
-static gboolean take_number(Parser *parser, guint base, guint limit, guint32 ceiling,
-                            guint32 *number)
+static bool take_number(Parser *parser, guint base, guint limit, guint32 ceiling, guint32 *number)
 {
     guint count = 0;
     for (*number = 0; count < limit && parser->at < parser->end; count++, parser->at++) {
@@ -66,12 +64,12 @@ static gboolean take_number(Parser *parser, guint base, guint limit, guint32 cei
 }
 
 // Reads what follows a backslash, when that stands for one character.
-static gboolean parse_escaped_character(Parser *parser, guint32 *character)
+static bool parse_escaped_character(Parser *parser, guint32 *character)
 {
     static const char letters[] = "abBefnrtv";
     static const char meanings[] = "\a\b\\\033\f\n\r\t\v";
     if (take_number(parser, 8, 3, 255, character))
-        return TRUE;
+        return true;
     if (parser->at == parser->end)
         return match_fail(parser->error, "a backslash ends the regex");
     char letter = *parser->at++;
@@ -79,23 +77,23 @@ static gboolean parse_escaped_character(Parser *parser, guint32 *character)
     guint digits = letter == 'x' ? 2 : letter == 'u' ? 4 : letter == 'U' ? 8 : 0;
     if (known) {
         *character = (guchar)meanings[known - letters];
-        return TRUE;
+        return true;
     }
     if (take_number(parser, 16, digits, 0x10ffff, character))
-        return TRUE;
+        return true;
     if (letter == 'c' && parser->at < parser->end) {
         *character = (guchar)*parser->at++ & 037;
-        return TRUE;
+        return true;
     }
     *character = (guchar)letter;
     if (g_ascii_isalnum(letter))
         return match_fail(parser->error, "Tcl has no escape \\%c here", letter);
     if (*character > 127 && g_unichar_isalnum(*character))
         return match_fail(parser->error, "a backslash stands before a non-ASCII letter");
-    return TRUE;
+    return true;
 }
 
-static gboolean parse_set_character(Parser *parser, guint32 *character)
+static bool parse_set_character(Parser *parser, guint32 *character)
 {
     if (sees(parser, "[.") || sees(parser, "[="))
         return match_fail(parser->error, "collating elements, [.x.] and [=x=], are not supported");
@@ -103,7 +101,7 @@ static gboolean parse_set_character(Parser *parser, guint32 *character)
         return match_fail(parser->error, "a range ends in a class");
     if (!take(parser, "\\")) {
         *character = (guchar)*parser->at++;
-        return TRUE;
+        return true;
     }
     const char *digit = parser->at; // a NUL follows the source
     if (*digit >= '1' && *digit <= '9' && !g_ascii_isdigit(digit[1]))
@@ -111,12 +109,12 @@ static gboolean parse_set_character(Parser *parser, guint32 *character)
     return parse_escaped_character(parser, character);
 }
 
-static gboolean sees_range(const Parser *parser)
+static bool sees_range(const Parser *parser)
 {
     return parser->end - parser->at >= 2 && parser->at[0] == '-' && parser->at[1] != ']';
 }
 
-static gboolean parse_set_item(Parser *parser, ByteSet *set)
+static bool parse_set_item(Parser *parser, ByteSet *set)
 {
     if (take(parser, "[:")) {
         const char *name = parser->at;
@@ -124,25 +122,25 @@ static gboolean parse_set_item(Parser *parser, ByteSet *set)
         if (!stop || !byteset_add_class(set, (Span){name, (gsize)(stop - name)}))
             return match_fail(parser->error, "unknown [:class:]");
         parser->at = stop + 2;
-        return TRUE;
+        return true;
     }
     if (take(parser, "\\d") || take(parser, "\\s") || take(parser, "\\w")) {
         byteset_add_escape(set, parser->at[-1]);
-        return TRUE;
+        return true;
     }
     guint32 first = 0;
     if (!parse_set_character(parser, &first))
-        return FALSE;
+        return false;
     guint32 last = first;
     if (sees_range(parser)) {
         parser->at++;
         if (!parse_set_character(parser, &last))
-            return FALSE;
+            return false;
     }
     if (last < first)
         return match_fail(parser->error, "a range inside [ ] runs backwards");
     byteset_add(set, first, last);
-    return TRUE;
+    return true;
 }
 
 static void make_set(Parser *parser, Token *token, const ByteSet *set)
@@ -152,38 +150,38 @@ static void make_set(Parser *parser, Token *token, const ByteSet *set)
     g_array_append_vals(parser->syntax->sets, set, 1);
 }
 
-static gboolean make(Token *token, TokenKind kind, guint value)
+static bool make(Token *token, TokenKind kind, guint value)
 {
     token->kind = (guint8)kind;
     token->value = (guint16)value;
-    return TRUE;
+    return true;
 }
 
-static gboolean parse_set(Parser *parser, Token *token)
+static bool parse_set(Parser *parser, Token *token)
 {
     if (take(parser, "[:<:]]"))
         return make(token, TOKEN_ANCHOR, 'm');
     if (take(parser, "[:>:]]"))
         return make(token, TOKEN_ANCHOR, 'M');
-    ByteSet set = {0};
-    gboolean inverted = take(parser, "^");
+    ByteSet set = {};
+    bool inverted = take(parser, "^");
     do {
         if (parser->at == parser->end)
             return match_fail(parser->error, "[ is never closed");
         if (!parse_set_item(parser, &set))
-            return FALSE;
+            return false;
         if (sees_range(parser))
             return match_fail(parser->error, "a range inside [ ] has no start");
     } while (!take(parser, "]"));
     if (inverted)
         byteset_invert(&set);
     make_set(parser, token, &set);
-    return TRUE;
+    return true;
 }
 
-static gboolean make_reference(Parser *parser, Token *token, guint number)
+static bool make_reference(Parser *parser, Token *token, guint number)
 {
-    gboolean closed = number <= parser->groups && parser->lookaheads == 0;
+    bool closed = number <= parser->groups && parser->lookaheads == 0;
     for (guint i = 0; i < parser->depth; i++)
         closed = closed && parser->open[i].number != number;
     if (!closed)
@@ -191,11 +189,11 @@ static gboolean make_reference(Parser *parser, Token *token, guint number)
     return make(token, TOKEN_REFERENCE, number);
 }
 
-static gboolean parse_escape(Parser *parser, Token *token)
+static bool parse_escape(Parser *parser, Token *token)
 {
     const char *start = parser->at;
     char letter = *start;
-    ByteSet set = {0};
+    ByteSet set = {};
     guint32 value = 0;
     if (letter && strchr("dswDSW", letter)) {
         parser->at++;
@@ -203,7 +201,7 @@ static gboolean parse_escape(Parser *parser, Token *token)
         if (g_ascii_isupper(letter))
             byteset_invert(&set);
         make_set(parser, token, &set);
-        return TRUE;
+        return true;
     }
     if (letter && strchr("AZmMyY", letter)) {
         parser->at++;
@@ -218,14 +216,14 @@ static gboolean parse_escape(Parser *parser, Token *token)
         parser->at = start; // several digits that name no group are octal
     }
     if (!parse_escaped_character(parser, &value))
-        return FALSE;
+        return false;
     if (value <= 255)
         return make(token, TOKEN_LITERAL, value);
     make_set(parser, token, &set);
-    return TRUE;
+    return true;
 }
 
-static gboolean parse_open(Parser *parser, Token *token)
+static bool parse_open(Parser *parser, Token *token)
 {
     if (parser->depth == SYNTAX_MAX_DEPTH)
         return match_fail(parser->error, "groups nest more than %d deep", SYNTAX_MAX_DEPTH);
@@ -238,10 +236,10 @@ static gboolean parse_open(Parser *parser, Token *token)
     parser->open[parser->depth].number = token->value == '(' ? ++parser->groups : 0;
     parser->open[parser->depth++].looks_ahead = token_looks_ahead(token);
     parser->lookaheads += token_looks_ahead(token) ? 1 : 0;
-    return TRUE;
+    return true;
 }
 
-static gboolean parse_bound(Parser *parser, Token *token)
+static bool parse_bound(Parser *parser, Token *token)
 {
     guint32 min = 0;
     take_number(parser, 10, G_MAXUINT, MAX_BOUND, &min);
@@ -252,26 +250,26 @@ static gboolean parse_bound(Parser *parser, Token *token)
         return match_fail(parser->error, "a bound must be {N}, {N,} or {N,M}, up to %d", MAX_BOUND);
     token->min = (guint16)min;
     token->max = (guint16)max;
-    return TRUE;
+    return true;
 }
 
-static inline gboolean starts_quantifier(const char *at)
+static inline bool starts_quantifier(const char *at)
 {
     return *at == '*' || *at == '+' || *at == '?' || (*at == '{' && g_ascii_isdigit(at[1]));
 }
 
-static gboolean parse_quantifier(Parser *parser, Token *token)
+static bool parse_quantifier(Parser *parser, Token *token)
 {
     char sign = *parser->at++;
     token->min = sign == '+';
     token->max = sign == '?' ? 1 : REPEAT_FOREVER;
     if (sign == '{' && !parse_bound(parser, token))
-        return FALSE;
+        return false;
     take(parser, "?"); // being lazy does not change whether a regex matches
-    return TRUE;
+    return true;
 }
 
-static gboolean parse_token(Parser *parser, Token *token)
+static bool parse_token(Parser *parser, Token *token)
 {
     if (starts_quantifier(parser->at))
         return match_fail(parser->error, "%c has nothing to repeat", *parser->at);
@@ -292,14 +290,14 @@ static gboolean parse_token(Parser *parser, Token *token)
         if (!parser->open[parser->depth].looks_ahead)
             break;
         parser->lookaheads--;
-        return TRUE;
+        return true;
     case '[':
         if (!parse_set(parser, token))
-            return FALSE;
+            return false;
         break;
     case '\\':
         if (!parse_escape(parser, token))
-            return FALSE;
+            return false;
         break;
     default:
         make(token, byte == '.' ? TOKEN_ANY : TOKEN_LITERAL, byte);
@@ -309,18 +307,18 @@ static gboolean parse_token(Parser *parser, Token *token)
 }
 
 // Tcl and PCRE2 disagree about what a repeated or absent group has captured.
-static gboolean check_references(const Syntax *syntax, guint groups, GError **error)
+static bool check_references(const Syntax *syntax, guint groups, GError **error)
 {
-    gboolean repeated[SYNTAX_MAX_DEPTH + 1] = {FALSE}; // by depth, outer groups included
-    g_autofree gboolean *referred_to = g_new0(gboolean, groups + 1);
+    bool repeated[SYNTAX_MAX_DEPTH + 1] = {false}; // by depth, outer groups included
+    g_autofree bool *referred_to = g_new0(bool, groups + 1);
     // Backwards, since a group's quantifier is at its end and references come after it.
     for (guint i = syntax->count; i > 0; i--) {
         const Token *token = &syntax->tokens[i - 1];
-        gboolean unsound = FALSE;
+        bool unsound = false;
         if (token->kind == TOKEN_CLOSE) {
             repeated[token->depth + 1] = repeated[token->depth] || !token_is_once(token);
         } else if (token->kind == TOKEN_REFERENCE) {
-            referred_to[token->value] = TRUE;
+            referred_to[token->value] = true;
             unsound = !token_is_once(token);
         } else if (token->kind == TOKEN_OPEN && token->value == '(') {
             unsound = referred_to[groups--] && repeated[token->depth + 1];
@@ -329,7 +327,7 @@ static gboolean check_references(const Syntax *syntax, guint groups, GError **er
             return match_fail(error,
                               "a quantifier on a back reference or its group is not supported");
     }
-    return TRUE;
+    return true;
 }
 
 // Takes the letters and the like that most of a pattern consists of, without parse_token's cases.
@@ -352,7 +350,7 @@ static void parse_plain_text(Parser *parser)
     parser->at = syntax->source->str + at;
 }
 
-static gboolean parse(Syntax *syntax, Span regex, gboolean anchored, GError **error)
+static bool parse(Syntax *syntax, Span regex, bool anchored, GError **error)
 {
     syntax->count = 0;
     if (regex.length > SYNTAX_MAX_LENGTH)
@@ -385,7 +383,7 @@ static gboolean parse(Syntax *syntax, Span regex, gboolean anchored, GError **er
                          .min = 1,
                          .max = 1};
         if (!parse_token(&parser, token))
-            return FALSE;
+            return false;
         token->end = (guint16)(parser.at - source->str);
     }
     if (parser.depth > 0)
@@ -393,14 +391,14 @@ static gboolean parse(Syntax *syntax, Span regex, gboolean anchored, GError **er
     return parser.groups == 0 || check_references(syntax, parser.groups, error);
 }
 
-gboolean syntax_parse(Syntax *syntax, Span regex, GError **error)
+bool syntax_parse(Syntax *syntax, Span regex, GError **error)
 {
-    return parse(syntax, regex, FALSE, error);
+    return parse(syntax, regex, false, error);
 }
 
-gboolean syntax_parse_line(Syntax *syntax, Span line, GError **error)
+bool syntax_parse_line(Syntax *syntax, Span line, GError **error)
 {
-    return parse(syntax, line, TRUE, error);
+    return parse(syntax, line, true, error);
 }
 
 Span syntax_text(const Syntax *syntax, guint first, guint end)
@@ -411,7 +409,7 @@ Span syntax_text(const Syntax *syntax, guint first, guint end)
                       syntax->tokens[end - 1].end);
 }
 
-gboolean syntax_accepts(const Syntax *syntax, const Token *token, guchar byte)
+bool syntax_accepts(const Syntax *syntax, const Token *token, guchar byte)
 {
     if (token->kind == TOKEN_SET)
         return byteset_has(&g_array_index(syntax->sets, ByteSet, token->value), byte);

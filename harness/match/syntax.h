@@ -45,50 +45,50 @@ void syntax_free(Syntax *syntax);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Syntax, syntax_free)
 
 // Parses REGEX. Fails on what Tcl rejects, and by name on the few constructs dotd leaves out.
-gboolean syntax_parse(Syntax *syntax, Span regex, GError **error);
+bool syntax_parse(Syntax *syntax, Span regex, GError **error);
 
 // Parses "^LINE$". As upstream, it joins the three as text, so a "|" in LINE parts the anchors.
-gboolean syntax_parse_line(Syntax *syntax, Span line, GError **error);
+bool syntax_parse_line(Syntax *syntax, Span line, GError **error);
 
 // Returns the source of the tokens from FIRST up to END.
 Span syntax_text(const Syntax *syntax, guint first, guint end);
 
 // Tells whether TOKEN is a literal, "." or set that BYTE fits.
-gboolean syntax_accepts(const Syntax *syntax, const Token *token, guchar byte);
+bool syntax_accepts(const Syntax *syntax, const Token *token, guchar byte);
 
-static inline gboolean token_is_once(const Token *token)
+static inline bool token_is_once(const Token *token)
 {
     return token->min == 1 && token->max == 1;
 }
 
-static inline gboolean token_is_literal(const Token *token)
+static inline bool token_is_literal(const Token *token)
 {
     return token->kind == TOKEN_LITERAL && token_is_once(token);
 }
 
 // A literal or a ".", once.
-static inline gboolean token_is_fixed(const Token *token)
+static inline bool token_is_fixed(const Token *token)
 {
     return token->kind <= TOKEN_ANY && token_is_once(token);
 }
 
-static inline gboolean token_is_any_text(const Token *token)
+static inline bool token_is_any_text(const Token *token)
 {
     return token->kind == TOKEN_ANY && token->min == 0 && token->max == REPEAT_FOREVER;
 }
 
-static inline gboolean token_is_anchor(const Token *token, char which)
+static inline bool token_is_anchor(const Token *token, char which)
 {
     return token->kind == TOKEN_ANCHOR && token->value == (guchar)which;
 }
 
-static inline gboolean token_looks_ahead(const Token *token)
+static inline bool token_looks_ahead(const Token *token)
 {
     return token->kind == TOKEN_OPEN && (token->value == '=' || token->value == '!');
 }
 
 // Whether a part of a regex that holds TOKEN depends on what is around that part.
-static inline gboolean token_looks_outside(const Token *token)
+static inline bool token_looks_outside(const Token *token)
 {
     return token->kind == TOKEN_ANCHOR || token_looks_ahead(token) ||
            (token->kind == TOKEN_BAR && token->depth == 0);

@@ -4,14 +4,14 @@
 
 G_DEFINE_QUARK(match_fault, match_fault)
 
-gboolean match_fail(GError **error, const char *format, ...)
+bool match_fail(GError **error, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
     if (error)
         *error = g_error_new_valist(MATCH_FAULT, 0, format, arguments);
     va_end(arguments);
-    return FALSE;
+    return false;
 }
 
 Span span_of_bytes(GBytes *bytes)
@@ -26,9 +26,9 @@ Span span_of_buffer(const GString *buffer)
     return (Span){buffer->str, buffer->len};
 }
 
-gboolean span_contains(Span span, Span part)
+bool span_contains(Span span, Span part)
 {
-    return memmem(span.bytes, span.length, part.bytes, part.length) != NULL;
+    return memmem(span.bytes, span.length, part.bytes, part.length) != nullptr;
 }
 
 Span span_trim(Span span)
@@ -80,14 +80,14 @@ gboolean span_key_equal(gconstpointer a, gconstpointer b)
 LineReader line_reader(Span text)
 {
     return (LineReader){text.bytes, text.bytes + text.length,
-                        memchr(text.bytes, '\r', text.length) != NULL, 0};
+                        memchr(text.bytes, '\r', text.length) != nullptr, 0};
 }
 
-gboolean line_next(LineReader *reader, Span *line)
+bool line_next(LineReader *reader, Span *line)
 {
     const char *start = reader->next;
     if (start == reader->end)
-        return FALSE;
+        return false;
     const char *stop = start;
     if (reader->has_returns) {
         while (stop < reader->end && *stop != '\n' && *stop != '\r')
@@ -101,12 +101,12 @@ gboolean line_next(LineReader *reader, Span *line)
         stop++;
     reader->next = stop < reader->end ? stop + 1 : stop;
     reader->number++;
-    return TRUE;
+    return true;
 }
 
 GArray *text_lines(Span text)
 {
-    GArray *lines = g_array_new(FALSE, FALSE, sizeof(Span));
+    GArray *lines = g_array_new(false, false, sizeof(Span));
     LineReader reader = line_reader(text);
     for (Span line; line_next(&reader, &line);)
         g_array_append_val(lines, line);
@@ -115,10 +115,10 @@ GArray *text_lines(Span text)
 
 GBytes *text_read(const char *path, GError **error)
 {
-    char *contents = NULL;
+    char *contents = nullptr;
     gsize length = 0;
     if (!g_file_get_contents(path, &contents, &length, error))
-        return NULL;
+        return nullptr;
     return g_bytes_new_take(contents, length);
 }
 
@@ -128,7 +128,7 @@ gsize text_printable_length(Span text)
     if (first < 128)
         return first == '\t' || g_ascii_isprint(first) ? 1 : 0;
     gunichar character = g_utf8_get_char_validated(text.bytes, (gssize)MIN(text.length, 4));
-    gboolean visible = g_unichar_validate(character) && g_unichar_isgraph(character);
+    bool visible = g_unichar_validate(character) && g_unichar_isgraph(character);
     return visible ? (gsize)g_utf8_skip[first] : 0;
 }
 

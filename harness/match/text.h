@@ -13,19 +13,19 @@ typedef struct {
 typedef struct {
     const char *next;
     const char *end;
-    gboolean has_returns;
+    bool has_returns;
     guint number; // of the line read last, from 1
 } LineReader;
 
 #define MATCH_FAULT (match_fault_quark())
 GQuark match_fault_quark(void);
 
-// Sets ERROR to the message and returns FALSE.
-gboolean match_fail(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
+// Sets ERROR to the message and returns false.
+bool match_fail(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 Span span_of_bytes(GBytes *bytes);
 Span span_of_buffer(const GString *buffer);
-gboolean span_contains(Span span, Span part);
+bool span_contains(Span span, Span part);
 Span span_trim(Span span);
 Span span_without_bom(Span span);
 void span_append(GString *buffer, Span span);
@@ -41,17 +41,17 @@ static inline Span span_slice(Span span, gsize start, gsize end)
     return (Span){span.bytes + start, end - start};
 }
 
-static inline gboolean span_equal(Span a, Span b)
+static inline bool span_equal(Span a, Span b)
 {
     return a.length == b.length && memcmp(a.bytes, b.bytes, a.length) == 0;
 }
 
-static inline gboolean span_is(Span span, const char *string)
+static inline bool span_is(Span span, const char *string)
 {
     return span_equal(span, span_of_string(string));
 }
 
-static inline gboolean span_has_prefix(Span span, const char *prefix)
+static inline bool span_has_prefix(Span span, const char *prefix)
 {
     gsize length = strlen(prefix);
     return span.length >= length && memcmp(span.bytes, prefix, length) == 0;
@@ -65,13 +65,13 @@ gboolean span_key_equal(gconstpointer a, gconstpointer b);
 
 LineReader line_reader(Span text);
 
-// Gives the next line without its ending, or returns FALSE at the end of the text.
-gboolean line_next(LineReader *reader, Span *line);
+// Gives the next line without its ending, or returns false at the end of the text.
+bool line_next(LineReader *reader, Span *line);
 
 // Returns an array of Span: every line of TEXT, the empty ones too.
 GArray *text_lines(Span text);
 
-// Reads a whole file, or returns NULL with its path in ERROR.
+// Reads a whole file, or returns nullptr with its path in ERROR.
 GBytes *text_read(const char *path, GError **error);
 
 // Returns the length of the character that TEXT starts with, or 0 if that is not valid UTF-8 or

@@ -14,7 +14,7 @@ static void append_byte(GString *pcre, guint byte)
 static void append_set(GString *pcre, const ByteSet *set)
 {
     // PCRE2 compiles a range one byte at a time, so the short spelling is also the quick one.
-    gboolean inverted = byteset_has(set, 0);
+    bool inverted = byteset_has(set, 0);
     g_string_append(pcre, inverted ? "[^" : "[");
     gsize start = pcre->len;
     for (guint first, end = 1; (first = byteset_find(set, end, !inverted)) <= 255;) {
@@ -40,7 +40,7 @@ static void append_anchor(GString *pcre, guint which)
                                       : "(?:(?<=W)(?=W)|(?<!W)(?!W))";
     for (; *form; form++) {
         if (*form == 'W') {
-            ByteSet word = {0};
+            ByteSet word = {};
             byteset_add_escape(&word, 'w');
             append_set(pcre, &word);
         } else {

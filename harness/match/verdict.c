@@ -5,12 +5,12 @@
 typedef struct {
     LineReader reader;
     Span line; // the one that the next step sees; empty at the end
-    gboolean ended;
+    bool ended;
 } Output;
 
 typedef struct {
     Span regex;
-    Pattern *pattern; // NULL until the regex is needed twice, or its pieces do not match
+    Pattern *pattern; // nullptr until the regex is needed twice, or its pieces do not match
 } Recent;
 
 // Expectations repeat their lines, so those seen lately are kept by hash.
@@ -51,7 +51,7 @@ static MatchVerdict try_step(RecentPatterns *recent, const Step *step, Output *o
         g_clear_pointer(&slot->pattern, pattern_free);
         slot->regex = step->regex;
         if (step->kind == STEP_LINE && !step->negated &&
-            pattern_parse(recent->compiler, step->regex, NULL) &&
+            pattern_parse(recent->compiler, step->regex, nullptr) &&
             pieces_match(recent->compiler->syntax, output->line))
             return MATCH_YES;
     }
@@ -72,11 +72,11 @@ MatchVerdict verdict_of_lines(const Comparison *comparison, VerdictWitness *witn
         return MATCH_ERROR;
     g_auto(RecentPatterns) recent = {.compiler = pattern_compiler_new(comparison->renames)};
     LineReader expectation = expectation_reader(text);
-    Output output = {line_reader(span_of_bytes(comparison->output)), span_of_string(""), FALSE};
+    Output output = {line_reader(span_of_bytes(comparison->output)), span_of_string(""), false};
     advance_past_empty_lines(&output);
 
-    gboolean differs = FALSE;
-    gboolean inverted = FALSE;
+    bool differs = false;
+    bool inverted = false;
     for (Step step;;) {
         if (!expectation_next(&expectation, &step)) {
             differs |= !output.ended;
@@ -85,7 +85,7 @@ MatchVerdict verdict_of_lines(const Comparison *comparison, VerdictWitness *witn
         if (step.kind == STEP_REST)
             break;
         if (step.kind == STEP_FAILIF) {
-            inverted = TRUE;
+            inverted = true;
             continue;
         }
         MatchVerdict verdict = try_step(&recent, &step, &output, error);

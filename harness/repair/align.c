@@ -81,14 +81,14 @@ static guint32 change_cost(guint likeness)
 
 static void cross_line_step(Sides *sides, guint step, const Row *above, Row *row)
 {
-    gboolean optional = sides->steps[step].kind == STEP_OPTIONAL;
+    bool optional = sides->steps[step].kind == STEP_OPTIONAL;
     for (guint line = above->band.first; line <= above->band.last; line++) {
         Way way = way_at(above, line);
         guint likeness = 0;
-        gboolean taken = line < sides->line_count && sides_compare(sides, step, line, &likeness);
+        bool taken = line < sides->line_count && sides_compare(sides, step, line, &likeness);
         // After a deletion, and above all a skip's, an unlike line is no step's successor.
-        gboolean adrift = likeness <= LIKENESS_ALIKE &&
-                          above->moves[line - above->band.first].kind == EDIT_DELETE;
+        bool adrift = likeness <= LIKENESS_ALIKE &&
+                      above->moves[line - above->band.first].kind == EDIT_DELETE;
         if (optional && !taken)
             offer(row, line, way, 0, EDIT_PASS);
         else
@@ -102,7 +102,7 @@ static void cross_line_step(Sides *sides, guint step, const Row *above, Row *row
 }
 
 // A skip stops at its first hit, so no new target can single out a line that it has seen before.
-static gboolean is_first_since(GHashTable *latest, const Sides *sides, guint line, guint since)
+static bool is_first_since(GHashTable *latest, const Sides *sides, guint line, guint since)
 {
     return GPOINTER_TO_UINT(g_hash_table_lookup(latest, &sides->lines[line].text)) <= since;
 }
@@ -110,8 +110,8 @@ static gboolean is_first_since(GHashTable *latest, const Sides *sides, guint lin
 static void cross_skip(Sides *sides, guint step, const Row *above, Row *row)
 {
     Span target = sides->steps[step].line;
-    gboolean can_follow_lead = target.length && target.bytes[0] != '#';
-    gboolean takes_gap = sides_accepts(sides, step, span_of_string(""));
+    bool can_follow_lead = target.length && target.bytes[0] != '#';
+    bool takes_gap = sides_accepts(sides, step, span_of_string(""));
     g_autoptr(GHashTable) latest = g_hash_table_new(span_key_hash, span_key_equal);
     Way searching = no_way; // the best way that has met no hit
     Way overshot = no_way;  // the best way that has
@@ -135,7 +135,7 @@ static void cross_skip(Sides *sides, guint step, const Row *above, Row *row)
                    is_first_since(latest, sides, line, searching.line)) {
             offer(row, line + 1, searching, change_cost(likeness), EDIT_CHANGE);
         }
-        gboolean leads = can_follow_lead && is_first_since(latest, sides, line, overshot.line);
+        bool leads = can_follow_lead && is_first_since(latest, sides, line, overshot.line);
         lead = leads ? overshot : no_way;
         g_hash_table_insert(latest, &sides->lines[line].text, GUINT_TO_POINTER(line + 1));
     }
@@ -150,7 +150,7 @@ static void add_edit(GArray *edits, EditKind kind, guint step, guint line)
 // Appends the edits that lead from START to AT. MOVES is where AT's row begins.
 static void trace_back(GArray *edits, const BandRow *band, const Move *moves, Place start, Place at)
 {
-    g_autoptr(GArray) backwards = g_array_new(FALSE, FALSE, sizeof(Edit));
+    g_autoptr(GArray) backwards = g_array_new(false, false, sizeof(Edit));
     while (at.step > start.step || at.line > start.line) {
         const BandRow *row = &band[at.step - start.step];
         Move move = moves[at.line - row->first];
@@ -165,7 +165,7 @@ static void trace_back(GArray *edits, const BandRow *band, const Move *moves, Pl
             add_edit(backwards, EDIT_KEEP, at.step, at.line - 1);
             add_edit(backwards, EDIT_LEAD, at.step, at.line - 2);
         } else {
-            gboolean has_line = move.kind == EDIT_KEEP || move.kind == EDIT_CHANGE;
+            bool has_line = move.kind == EDIT_KEEP || move.kind == EDIT_CHANGE;
             add_edit(backwards, (EditKind)move.kind, at.step, has_line ? at.line - 1 : at.line);
         }
         at.line = move.from;
@@ -215,20 +215,20 @@ static void search(GArray *edits, Sides *sides, Place start, Place end)
     trace_back(edits, band, row.moves, start, end);
 }
 
-// Does what the matcher does with one step. Returns FALSE where it would see a difference.
-static gboolean follow(Sides *sides, Place at, Edit *edit)
+// Does what the matcher does with one step. Returns false where it would see a difference.
+static bool follow(Sides *sides, Place at, Edit *edit)
 {
     StepKind kind = sides->steps[at.step].kind;
     *edit = (Edit){EDIT_KEEP, at.step, at.line};
     while (edit->line < sides->line_count) {
         if (sides_accepts(sides, at.step, sides->lines[edit->line].text))
-            return TRUE;
+            return true;
         if (kind != STEP_SKIP)
             break;
         if (sides->lines[++edit->line].follows_gap &&
             sides_accepts(sides, at.step, span_of_string(""))) {
             edit->kind = EDIT_PASS;
-            return TRUE;
+            return true;
         }
     }
     edit->kind = EDIT_PASS;
@@ -259,7 +259,7 @@ static guint count_common_tail(Sides *sides, Place start)
 
 GArray *align(Sides *sides)
 {
-    GArray *edits = g_array_sized_new(FALSE, FALSE, sizeof(Edit), sides->step_count);
+    GArray *edits = g_array_sized_new(false, false, sizeof(Edit), sides->step_count);
     for (Edit edit; edits->len < sides->step_count && follow(sides, place_after(edits), &edit);)
         g_array_append_val(edits, edit);
     g_array_set_size(edits, MAX(edits->len, REWIND) - REWIND);

@@ -29,7 +29,7 @@ enum {
 // each edit, that step if the edit is either half of a move, or ALIGN_NO_MOVE.
 guint *align_find_moves(Sides *sides, const GArray *edits);
 
-static inline gboolean edit_is_difference(const Edit *edit)
+static inline bool edit_is_difference(const Edit *edit)
 {
     return edit->kind != EDIT_KEEP && edit->kind != EDIT_PASS;
 }

@@ -45,8 +45,8 @@ static int compare_pairs(const void *a, const void *b)
 // Returns, for each step from START, 1 plus the line that it shares a landmark with, or 0.
 static guint *find_landmarks(Sides *sides, Place start, Place end)
 {
-    g_autoptr(GArray) pairs = g_array_new(FALSE, FALSE, sizeof(WordPair));
-    g_autoptr(GString) literals = g_string_new(NULL);
+    g_autoptr(GArray) pairs = g_array_new(false, false, sizeof(WordPair));
+    g_autoptr(GString) literals = g_string_new(nullptr);
     for (guint step = start.step; step < end.step; step++) {
         sides_literals(sides, step, literals);
         add_word_pairs(pairs, span_of_buffer(literals), step);
@@ -102,21 +102,21 @@ static void chain_landmarks(GArray *route, Sides *sides, Place start, Place end)
     }
 }
 
-static gboolean has_skip(const Sides *sides, Place from, Place to)
+static bool has_skip(const Sides *sides, Place from, Place to)
 {
     for (guint step = from.step; step < to.step; step++) {
         if (sides->steps[step].kind == STEP_SKIP)
-            return TRUE;
+            return true;
     }
-    return FALSE;
+    return false;
 }
 
-static gboolean afford(gint64 *spare, gint64 cells)
+static bool afford(gint64 *spare, gint64 cells)
 {
     if (cells > *spare)
-        return FALSE;
+        return false;
     *spare -= cells;
-    return TRUE;
+    return true;
 }
 
 // Widens ROWS, of which the first is FROM's, to hold the likely ways from FROM to TO.
@@ -124,8 +124,8 @@ static void cover(BandRow *rows, const Sides *sides, Place from, Place to, gint6
 {
     gint64 height = to.step - from.step;
     gint64 width = to.line - from.line;
-    gboolean whole = height == 0 || (has_skip(sides, from, to) && afford(spare, height * width));
-    gboolean corridor = !whole && afford(spare, MIN(height, width) * llabs(width - height));
+    bool whole = height == 0 || (has_skip(sides, from, to) && afford(spare, height * width));
+    bool corridor = !whole && afford(spare, MIN(height, width) * llabs(width - height));
     for (gint64 row = 0; row <= height; row++) {
         gint64 first = 0;
         gint64 last = width;
@@ -144,14 +144,14 @@ static void cover(BandRow *rows, const Sides *sides, Place from, Place to, gint6
 BandRow *band_new(Sides *sides, Place start, Place end)
 {
     guint count = end.step - start.step + 1;
-    gboolean whole = (guint64)count * (end.line - start.line + 1) <= WHOLE_TABLE_CELLS;
+    bool whole = (guint64)count * (end.line - start.line + 1) <= WHOLE_TABLE_CELLS;
     BandRow *rows = g_new0(BandRow, count);
     for (guint row = 0; row < count; row++)
         rows[row] = whole ? (BandRow){start.line, end.line} : (BandRow){end.line, start.line};
     if (whole)
         return rows;
 
-    g_autoptr(GArray) route = g_array_new(FALSE, FALSE, sizeof(Place));
+    g_autoptr(GArray) route = g_array_new(false, false, sizeof(Place));
     g_array_append_val(route, end);
     chain_landmarks(route, sides, start, end);
     g_array_append_val(route, start);

@@ -3,7 +3,7 @@
 Draft *draft_new(GBytes *original)
 {
     Draft *draft = g_new(Draft, 1);
-    *draft = (Draft){g_bytes_ref(original), g_array_new(FALSE, FALSE, sizeof(guint))};
+    *draft = (Draft){g_bytes_ref(original), g_array_new(false, false, sizeof(guint))};
     LineReader reader = line_reader(span_without_bom(span_of_bytes(original)));
     for (Span line; line_next(&reader, &line);)
         g_array_append_val(draft->origins, reader.number);
@@ -35,7 +35,7 @@ DraftWriter draft_begin(Draft *draft)
                           .lines = text_lines(body),
                           .ending = span_of_string("\n"),
                           .text = g_string_sized_new(text.length + 256),
-                          .origins = g_array_new(FALSE, FALSE, sizeof(guint))};
+                          .origins = g_array_new(false, false, sizeof(guint))};
     span_append(writer.text, span_slice(text, 0, text.length - body.length));
     if (writer.lines->len && ending_of(&writer, 0).length)
         writer.ending = ending_of(&writer, 0);

@@ -18,7 +18,7 @@ typedef struct {
     GArray *origins;
     guint last_origin;
     Span last_ending;
-    gboolean last_is_empty;
+    bool last_is_empty;
 } DraftWriter;
 
 Draft *draft_new(GBytes *original);

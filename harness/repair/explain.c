@@ -27,7 +27,7 @@ typedef struct {
 } Explainer;
 
 // Appends TEXT with \xNN for what cannot be seen or, if BLANK is set, white space as wide as that.
-static void append_shown(GString *out, Span text, gboolean blank)
+static void append_shown(GString *out, Span text, bool blank)
 {
     for (gsize at = 0; at < MIN(text.length, MAX_SHOWN_BYTES);) {
         gsize length = text_printable_length(span_slice(text, at, text.length));
@@ -45,13 +45,13 @@ static void append_shown(GString *out, Span text, gboolean blank)
 
 static void show(GString *out, char sign, Span text)
 {
-    append_shown(g_string_append_c(g_string_append_c(out, sign), ' '), text, FALSE);
+    append_shown(g_string_append_c(g_string_append_c(out, sign), ' '), text, false);
     g_string_append_c(out, '\n');
 }
 
 static void show_divergence(GString *out, Span line, Divergence divergence)
 {
-    append_shown(g_string_append(out, "  "), span_slice(line, 0, divergence.column), TRUE);
+    append_shown(g_string_append(out, "  "), span_slice(line, 0, divergence.column), true);
     g_string_append(out, divergence.only_blanks ? "^ only white space differs\n" : "^\n");
 }
 
@@ -62,7 +62,7 @@ static void show_changed_line(Explainer *explainer, const Step *step, Span line)
     Divergence divergence;
     if (step->negated)
         g_string_append(explainer->out, "  (the \"!\" forbids this line)\n");
-    else if (pattern_rename(explainer->sides->compiler, step->regex, &regex, NULL) &&
+    else if (pattern_rename(explainer->sides->compiler, step->regex, &regex, nullptr) &&
              mend_locate(explainer->plain, regex, line, &divergence))
         show_divergence(explainer->out, line, divergence);
 }
@@ -79,7 +79,7 @@ static void show_lost_target(Explainer *explainer, const Edit *edit)
     Sides *sides = explainer->sides;
     guint closest = edit->line;
     guint best = 0;
-    gboolean elsewhere = FALSE;
+    bool elsewhere = false;
     for (guint line = 0; edit->kind == EDIT_DELETE && !elsewhere && line < sides->line_count &&
                          explainer->searched++ < MAX_SEARCHED_LINES;
          line++) {
@@ -135,17 +135,17 @@ static void show_edit(Explainer *explainer, const Edit *edit, const Edit *previo
 }
 
 // Tells a comment that says something from a rule of dashes, a marker and a skip's target.
-static gboolean is_worded_comment(const Explainer *explainer, guint number)
+static bool is_worded_comment(const Explainer *explainer, guint number)
 {
     const Span *line = &g_array_index(explainer->file_lines, Span, number - 1);
     if (!span_has_prefix(*line, "#") || span_has_prefix(*line, "#?") ||
         (number > 1 && span_is(line[-1], "#...")))
-        return FALSE;
+        return false;
     for (gsize i = 0; i < line->length; i++) {
         if (g_ascii_isalnum(line->bytes[i]))
-            return TRUE;
+            return true;
     }
-    return FALSE;
+    return false;
 }
 
 // Shows the nearest comment above line NUMBER, unless an earlier hunk did.
@@ -176,10 +176,10 @@ static guint number_of(const Explainer *explainer, const Edit *edit)
 static void show_hunk(Explainer *explainer, const GArray *edits, guint first, guint last)
 {
     const Edit *all = (const Edit *)edits->data;
-    guint counts[EDIT_LEAD + 1] = {0};
+    guint counts[EDIT_LEAD + 1] = {};
     for (guint i = first; i <= last; i++)
         counts[all[i].kind]++;
-    g_autoptr(GString) summary = g_string_new(NULL);
+    g_autoptr(GString) summary = g_string_new(nullptr);
     text_append_count(summary, counts[EDIT_CHANGE], "changed");
     text_append_count(summary, counts[EDIT_INSERT], "unexpected");
     text_append_count(summary, counts[EDIT_DELETE], "missing");
@@ -197,14 +197,14 @@ static void show_hunk(Explainer *explainer, const GArray *edits, guint first, gu
     for (guint i = start; i < MIN(last + 1 + CONTEXT, edits->len); i++) {
         if (i <= last && all[i].kind != EDIT_INSERT)
             show_comment(explainer, number_of(explainer, &all[i]));
-        show_edit(explainer, &all[i], i > start ? &all[i - 1] : NULL);
+        show_edit(explainer, &all[i], i > start ? &all[i - 1] : nullptr);
     }
 }
 
 static void explain_lines(Explainer *explainer)
 {
     const Comparison *comparison = explainer->comparison;
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_autoptr(Sides) sides = sides_new(comparison, &error);
     if (!sides) {
         g_string_append_printf(explainer->out, "%s:1: the output differs, and %s\n",
@@ -238,18 +238,18 @@ static void show_forbidden(const Step *step, Span line, guint number, gpointer d
     show(explainer->out, '+', line);
 }
 
-static gboolean is_inverted(const Comparison *comparison)
+static bool is_inverted(const Comparison *comparison)
 {
     // Only a "#failif" that the matcher reaches counts.
-    VerdictWitness witness = {0};
-    verdict_of_lines(comparison, &witness, NULL);
+    VerdictWitness witness = {};
+    verdict_of_lines(comparison, &witness, nullptr);
     return witness.inverted;
 }
 
 static void explain_failif(Explainer *explainer)
 {
     VerdictWitness witness = {.matched = show_forbidden, .data = explainer};
-    verdict_of_lines(explainer->comparison, &witness, NULL);
+    verdict_of_lines(explainer->comparison, &witness, nullptr);
     if (explainer->out->len == 0)
         g_string_append_printf(explainer->out,
                                "%s:1: #failif forbids this output, as it fits the file\n",
@@ -264,9 +264,9 @@ static void explain_message(Explainer *explainer)
                            message_line(comparison), message_directive(comparison->kind),
                            output.length ? "in the messages" : "there: nothing was printed");
     show(explainer->out, '-', span_of_string(comparison->message));
-    g_autofree char *wrapped = g_strconcat(".*", comparison->message, ".*", NULL);
-    Divergence divergence = {0};
-    gboolean located = mend_locate(explainer->plain, span_of_string(wrapped), output, &divergence);
+    g_autofree char *wrapped = g_strconcat(".*", comparison->message, ".*", nullptr);
+    Divergence divergence = {};
+    bool located = mend_locate(explainer->plain, span_of_string(wrapped), output, &divergence);
     LineReader reader = line_reader(output);
     for (Span line; reader.number < MAX_MESSAGE_LINES && line_next(&reader, &line);) {
         show(explainer->out, '+', line);
@@ -283,17 +283,17 @@ char *explain_mismatch(const Comparison *given)
 {
     Comparison loaded;
     const Comparison *comparison = &loaded;
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     [[maybe_unused]] g_autoptr(GBytes) text = comparison_load(given, &loaded, &error);
     if (error)
-        return g_strconcat(error->message, "\n", NULL);
-    g_autoptr(PatternCompiler) plain = pattern_compiler_new(NULL);
-    Explainer explainer = {.comparison = comparison, .out = g_string_new(NULL), .plain = plain};
+        return g_strconcat(error->message, "\n", nullptr);
+    g_autoptr(PatternCompiler) plain = pattern_compiler_new(nullptr);
+    Explainer explainer = {.comparison = comparison, .out = g_string_new(nullptr), .plain = plain};
     if (comparison->kind != COMPARISON_LINES)
         explain_message(&explainer);
     else if (is_inverted(comparison))
         explain_failif(&explainer);
     else
         explain_lines(&explainer);
-    return g_string_free(explainer.out, FALSE);
+    return g_string_free(explainer.out, false);
 }

@@ -53,19 +53,19 @@ static inline void offer(Cell *row, guint to, guint from, guint32 cost, MoveKind
         row[to] = (Cell){cost, move & 3U, from & 0x3fffffffU};
 }
 
-static inline gboolean starts_piece(const Fit *fit, guint at)
+static inline bool starts_piece(const Fit *fit, guint at)
 {
     return at == 0 || fit->piece_ends[at - 1] == at;
 }
 
-static gboolean is_narrow_wildcard(const Fit *fit, guint index)
+static bool is_narrow_wildcard(const Fit *fit, guint index)
 {
     return index < fit->count && fit->units[index].kind == UNIT_WILDCARD &&
            !unit_is_broad(fit->syntax, &fit->units[index]);
 }
 
 // Tells whether the unit before INDEX is a narrow wildcard that can take the byte before AT.
-static gboolean follows_narrow_wildcard(const Fit *fit, guint index, guint at)
+static bool follows_narrow_wildcard(const Fit *fit, guint index, guint at)
 {
     return index > 0 && is_narrow_wildcard(fit, index - 1) &&
            syntax_accepts(fit->syntax, &fit->syntax->tokens[fit->units[index - 1].first],
@@ -75,7 +75,7 @@ static gboolean follows_narrow_wildcard(const Fit *fit, guint index, guint at)
 // New text begins inside a word only after padding, as the "10" of "0+10" does.
 static void add_insertions(const Fit *fit, guint index, Cell *row)
 {
-    gboolean padded = index > 0 && unit_is_padding(fit->syntax, &fit->units[index - 1]);
+    bool padded = index > 0 && unit_is_padding(fit->syntax, &fit->units[index - 1]);
     for (guint at = 0; at < fit->line.length; at++) {
         guint end = fit->piece_ends[at];
         // Wide padding is better left to a wildcard for blanks, if there is one.
@@ -88,13 +88,13 @@ static void add_insertions(const Fit *fit, guint index, Cell *row)
     }
 }
 
-static gboolean has_digit(Span word)
+static bool has_digit(Span word)
 {
     for (gsize i = 0; i < word.length; i++) {
         if (g_ascii_isdigit(word.bytes[i]))
-            return TRUE;
+            return true;
     }
-    return FALSE;
+    return false;
 }
 
 static guint32 other_word_cost(Span old, Span new)
@@ -108,16 +108,16 @@ static guint32 other_word_cost(Span old, Span new)
     while (head + tail < shorter &&
            old.bytes[old.length - 1 - tail] == new.bytes[new.length - 1 - tail])
         tail++;
-    gboolean old_is_hex = word_is_hex(old);
-    gboolean new_is_hex = word_is_hex(new);
-    gboolean same_shape = (old_is_hex && new_is_hex) || (!has_digit(old) && !has_digit(new)) ||
-                          (!old_is_hex && !new_is_hex && has_digit(old) == has_digit(new));
+    bool old_is_hex = word_is_hex(old);
+    bool new_is_hex = word_is_hex(new);
+    bool same_shape = (old_is_hex && new_is_hex) || (!has_digit(old) && !has_digit(new)) ||
+                      (!old_is_hex && !new_is_hex && has_digit(old) == has_digit(new));
     return COST_OTHER_WORD + COST_OTHER_LETTERS * (longer - head - tail) / MAX(longer, 1) +
            (same_shape ? 0U : COST_OTHER_SHAPE) + MIN(longer - shorter, COST_OTHER_LENGTH);
 }
 
 // Tells the front of an opcode, as in "e28cca.*", from a whole number that ".*" merely follows.
-static gboolean is_front_of(Span old, Span number)
+static bool is_front_of(Span old, Span number)
 {
     gsize same = 0;
     for (gsize i = 0; i < old.length; i++)
@@ -139,8 +139,7 @@ static void replace_word(const Fit *fit, guint index, guint at, guint32 cost, Ce
     Span new = span_slice(fit->line, at, fit->piece_ends[at]);
     offer(next, fit->piece_ends[at], at, cost + other_word_cost(old, new), MOVE_REPLACE);
     // The front of a number whose last digits are a wildcard, as in "e59f....".
-    gboolean wildcard_follows =
-        index + 1 < fit->count && fit->units[index + 1].kind == UNIT_WILDCARD;
+    bool wildcard_follows = index + 1 < fit->count && fit->units[index + 1].kind == UNIT_WILDCARD;
     if (wildcard_follows && new.length > old.length && word_is_hex(new) &&
         (is_narrow_wildcard(fit, index + 1) || is_front_of(old, new)))
         offer(next, at + (guint)old.length, at,
@@ -178,8 +177,8 @@ static void cross_literal(const Fit *fit, guint index, const Cell *row, Cell *ne
 static void cross_wildcard(const Fit *fit, const Unit *unit, const Cell *row, Cell *next)
 {
     const Token *token = &fit->syntax->tokens[unit->first];
-    gboolean dot = token->kind == TOKEN_ANY && token_is_once(token);
-    gboolean small = dot || !syntax_accepts(fit->syntax, token, '0');
+    bool dot = token->kind == TOKEN_ANY && token_is_once(token);
+    bool small = dot || !syntax_accepts(fit->syntax, token, '0');
     guint run = 0;  // where the bytes that the wildcard takes began
     guint best = 0; // the cheapest start in that run
     for (guint at = 0; at <= fit->line.length; at++) {
@@ -215,13 +214,13 @@ static guint longest_text(const Syntax *syntax, const Unit *group)
     return MIN(length, MAX_GROUP_TEXT);
 }
 
-static gboolean refers_back(const Syntax *syntax, const Unit *unit)
+static bool refers_back(const Syntax *syntax, const Unit *unit)
 {
     for (guint i = unit->first; i < unit->end; i++) {
         if (syntax->tokens[i].kind == TOKEN_REFERENCE)
-            return TRUE;
+            return true;
     }
-    return FALSE;
+    return false;
 }
 
 // A back reference cannot be tried apart from its group, so any earlier text is taken to fit. The
@@ -242,12 +241,12 @@ static void cross_group(Fit *fit, const Unit *unit, const Cell *row, Cell *next)
 {
     guint longest = longest_text(fit->syntax, unit);
     g_autoptr(Regex) regex =
-        regex_from_tokens(fit->syntax, unit->first, unit->end, REACH_WHOLE, NULL);
+        regex_from_tokens(fit->syntax, unit->first, unit->end, REACH_WHOLE, nullptr);
     for (guint at = 0; at <= fit->line.length; at++) {
         offer(next, at, at, row[at].cost + COST_DROP_WILDCARD, MOVE_REPLACE);
         for (guint to = at; regex && to <= MIN(at + longest, fit->line.length); to++) {
             if (row[at].cost < next[to].cost && fit->group_tries++ < MAX_GROUP_TRIES &&
-                regex_match(regex, span_slice(fit->line, at, to), NULL) == MATCH_YES)
+                regex_match(regex, span_slice(fit->line, at, to), nullptr) == MATCH_YES)
                 offer(next, to, at, row[at].cost, MOVE_KEEP);
         }
     }
@@ -286,7 +285,7 @@ static void fill_table(Fit *fit, Cell *table, gsize width)
 }
 
 // Tells whether UNIT is the same whole piece of text as LINE has at FROM.
-static gboolean is_piece(const Syntax *syntax, const Unit *unit, Span line, gsize from)
+static bool is_piece(const Syntax *syntax, const Unit *unit, Span line, gsize from)
 {
     gsize length = unit->end - unit->first;
     return unit->kind <= UNIT_MARK &&
@@ -300,8 +299,8 @@ GArray *fit_branch(const Syntax *syntax, guint first, guint end, Span line, guin
     const Unit *units = (const Unit *)unit_array->data;
     guint count = unit_array->len;
     if ((count + 1) * (line.length + 1) > MAX_CELLS)
-        return NULL;
-    g_autoptr(GArray) placed = g_array_sized_new(FALSE, FALSE, sizeof(Placement), count);
+        return nullptr;
+    g_autoptr(GArray) placed = g_array_sized_new(false, false, sizeof(Placement), count);
     Placement *placements = (Placement *)g_array_set_size(placed, count)->data;
 
     // Most of a line is usually unchanged text at its end, which needs no table.
@@ -312,7 +311,7 @@ GArray *fit_branch(const Syntax *syntax, guint first, guint end, Span line, guin
             break;
         line.length -= length;
         placements[count - 1] =
-            (Placement){*unit, TRUE, (guint)line.length, (guint)line.length + length};
+            (Placement){*unit, true, (guint)line.length, (guint)line.length + length};
     }
 
     guint at = (guint)line.length;
@@ -320,13 +319,13 @@ GArray *fit_branch(const Syntax *syntax, guint first, guint end, Span line, guin
     g_autofree guint *piece_ends = g_new0(guint, width);
     for (guint i = at; i > 0; i--)
         piece_ends[i - 1] = piece_starts(line, i) ? i : piece_ends[i];
-    g_autoptr(GString) literal = g_string_new(NULL);
+    g_autoptr(GString) literal = g_string_new(nullptr);
     Fit fit = {syntax, line, units, count, piece_ends, 0, literal};
     g_autofree Cell *table = g_new0(Cell, (count + 1) * width);
     fill_table(&fit, table, width);
     *cost = table[count * width + at].cost;
     if (*cost >= UNREACHED)
-        return NULL;
+        return nullptr;
     while (count > 0) {
         Cell cell = table[count * width + at];
         if (cell.move != MOVE_INSERT) {

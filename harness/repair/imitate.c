@@ -13,15 +13,15 @@ typedef struct {
     gsize at;
     GString *regex;
     guint score;
-    gboolean pins_a_word;
+    bool pins_a_word;
 } Walk;
 
 // Tells "8000", "ff" and "c:" from "add".
-static gboolean is_number_at(Span line, gsize at)
+static bool is_number_at(Span line, gsize at)
 {
     gsize end = piece_end(line, at);
     Span word = span_slice(line, at, end);
-    gboolean likely =
+    bool likely =
         word.length == 2 || word.length >= 8 || (end < line.length && line.bytes[end] == ':');
     for (gsize i = 0; i < word.length; i++)
         likely |= g_ascii_isdigit(word.bytes[i]);
@@ -43,21 +43,21 @@ static gsize find_numbers_end(Span line)
 static void copy_text(Walk *walk, gsize to)
 {
     for (gsize at = walk->at; at < to; at++) {
-        gboolean hidden = walk->source->hidden && walk->source->hidden[at];
+        bool hidden = walk->source->hidden && walk->source->hidden[at];
         walk->pins_a_word |= piece_kind(walk->line.bytes[at]) == UNIT_WORD && !hidden;
     }
     literal_append(walk->regex, walk->source, walk->at, to);
     walk->at = to;
 }
 
-static gboolean copy_unit(Walk *walk, const Unit *unit, gsize to)
+static bool copy_unit(Walk *walk, const Unit *unit, gsize to)
 {
     span_append(walk->regex, syntax_text(walk->syntax, unit->first, unit->end));
     walk->at = to;
-    return TRUE;
+    return true;
 }
 
-static gboolean walk_literal(Walk *walk, const Unit *unit, const Unit *next)
+static bool walk_literal(Walk *walk, const Unit *unit, const Unit *next)
 {
     Span line = walk->line;
     if (walk->at == line.length || piece_kind(line.bytes[walk->at]) != unit->kind)
@@ -65,15 +65,15 @@ static gboolean walk_literal(Walk *walk, const Unit *unit, const Unit *next)
                piece_kind(line.bytes[walk->at - 1]) == UNIT_WORD;
     gsize end = piece_end(line, walk->at);
     gsize length = unit->end - unit->first;
-    gboolean same = unit_starts(walk->syntax, unit, span_slice(line, walk->at, end));
+    bool same = unit_starts(walk->syntax, unit, span_slice(line, walk->at, end));
     if (unit->kind == UNIT_MARK && !same)
-        return FALSE;
+        return false;
     walk->score += same ? 1 : 0;
-    gboolean wildcard_follows = next && next->kind == UNIT_WILDCARD &&
-                                syntax_accepts(walk->syntax, &walk->syntax->tokens[next->first],
-                                               (guchar)line.bytes[end - 1]);
+    bool wildcard_follows = next && next->kind == UNIT_WILDCARD &&
+                            syntax_accepts(walk->syntax, &walk->syntax->tokens[next->first],
+                                           (guchar)line.bytes[end - 1]);
     copy_text(walk, same && wildcard_follows ? walk->at + length : end);
-    return TRUE;
+    return true;
 }
 
 static gsize find_byte(Span line, gsize from, guint byte)
@@ -89,27 +89,27 @@ static gsize find_location_end(const Walk *walk, const Unit *next, const Unit *l
     const Token *token = &walk->syntax->tokens[next->first];
     if (next->kind == UNIT_MARK) {
         gsize end = find_byte(line, walk->at, token->value);
-        gboolean is_symbol = token->value == '>' && find_byte(line, 0, '<') == walk->numbers_end;
-        gboolean is_first_field = walk->at == 0 && end < find_byte(line, 0, ' ');
+        bool is_symbol = token->value == '>' && find_byte(line, 0, '<') == walk->numbers_end;
+        bool is_first_field = walk->at == 0 && end < find_byte(line, 0, ' ');
         // In "a.s:12: Error", a model that goes on with ": " wildcards the line number too.
         gsize field_end = find_byte(line, 0, ' ');
         if (is_first_field && next < last && next[1].kind == UNIT_BLANKS &&
             end >= walk->numbers_end && line.bytes[field_end - 1] == ':')
             end = field_end - 1;
-        gboolean labels = end + 2 == line.length && is_symbol; // "<name>:" is what the line says
-        gboolean fits = end < line.length && !labels &&
-                        (end <= walk->numbers_end || is_symbol ||
-                         (is_first_field && token->value == ':' && end + 1 < line.length));
+        bool labels = end + 2 == line.length && is_symbol; // "<name>:" is what the line says
+        bool fits = end < line.length && !labels &&
+                    (end <= walk->numbers_end || is_symbol ||
+                     (is_first_field && token->value == ':' && end + 1 < line.length));
         return fits ? end : walk->at;
     }
     gsize end = walk->at;
     gsize blanks = next->kind == UNIT_BLANKS ? next->end - next->first : 0;
     while (next < last && next->kind != UNIT_WORD && !unit_is_broad(walk->syntax, next))
         next++;
-    g_autoptr(GString) word = g_string_new(NULL);
+    g_autoptr(GString) word = g_string_new(nullptr);
     units_sample(walk->syntax, next->first, next->end, word);
     // A model that goes on with a number wildcards only the address.
-    gboolean only_one = word->len && is_number_at(span_of_buffer(word), 0);
+    bool only_one = word->len && is_number_at(span_of_buffer(word), 0);
     for (gsize at = end; at < walk->numbers_end; at = piece_end(line, at)) {
         if (piece_kind(line.bytes[at]) == UNIT_BLANKS && only_one && end > walk->at)
             break;
@@ -122,7 +122,7 @@ static gsize find_location_end(const Walk *walk, const Unit *next, const Unit *l
     return end;
 }
 
-static gboolean walk_wildcard(Walk *walk, const Unit *unit, const Unit *next, const Unit *last)
+static bool walk_wildcard(Walk *walk, const Unit *unit, const Unit *next, const Unit *last)
 {
     Span line = walk->line;
     const Token *token = &walk->syntax->tokens[unit->first];
@@ -135,24 +135,24 @@ static gboolean walk_wildcard(Walk *walk, const Unit *unit, const Unit *next, co
         if (location > walk->at && location <= end)
             return copy_unit(walk, unit, location);
         if (end == walk->at || syntax_accepts(walk->syntax, token, ' '))
-            return FALSE;
+            return false;
         copy_text(walk, end);
-        return TRUE;
+        return true;
     }
     if (end - walk->at < token->min)
-        return FALSE;
-    gboolean takes_letters = syntax_accepts(walk->syntax, token, 'm');
+        return false;
+    bool takes_letters = syntax_accepts(walk->syntax, token, 'm');
     if (takes_letters && end > walk->numbers_end) {
         copy_text(walk, end);
-        return TRUE;
+        return true;
     }
     // "[0-9a-f ]+" must leave the "add" of "addw" alone.
-    gboolean more_digits_follow = next && next->kind == UNIT_WILDCARD && end < walk->numbers_end;
+    bool more_digits_follow = next && next->kind == UNIT_WILDCARD && end < walk->numbers_end;
     if (end > walk->numbers_end && walk->at < walk->numbers_end)
         end = walk->numbers_end;
     if (!piece_starts(line, end) && !unit_is_padding(walk->syntax, unit) && !more_digits_follow &&
         piece_kind(line.bytes[end]) == UNIT_WORD)
-        return FALSE;
+        return false;
     // Leave the blank that the model spells out after it.
     if (next && next->kind == UNIT_BLANKS && end > walk->at + token->min &&
         piece_kind(line.bytes[end - 1]) == UNIT_BLANKS && piece_starts(line, end))
@@ -170,7 +170,7 @@ static void walk_model(Walk *walk)
     for (guint i = 0; i < units->len; i++) {
         const Unit *unit = &g_array_index(units, Unit, i);
         const Unit *last = &g_array_index(units, Unit, units->len - 1);
-        const Unit *next = unit < last ? unit + 1 : NULL;
+        const Unit *next = unit < last ? unit + 1 : nullptr;
         if (unit->kind == UNIT_WILDCARD ? !walk_wildcard(walk, unit, next, last)
                                         : unit->kind > UNIT_MARK || !walk_literal(walk, unit, next))
             return;
@@ -191,11 +191,11 @@ static GString *write_plainly(const Quotable *line)
 
 GString *imitate(PatternCompiler *compiler, const GArray *models, const Quotable *line)
 {
-    g_autoptr(GString) best = NULL;
+    g_autoptr(GString) best = nullptr;
     guint best_score = 1; // one unit in common is chance
     gsize numbers_end = find_numbers_end(line->text);
     for (guint i = 0; i < models->len; i++) {
-        if (!pattern_parse(compiler, g_array_index(models, Span, i), NULL))
+        if (!pattern_parse(compiler, g_array_index(models, Span, i), nullptr))
             continue;
         g_autoptr(GString) regex = g_string_sized_new(line->text.length);
         Walk walk = {compiler->syntax, line, line->text, numbers_end, .regex = regex};
@@ -203,8 +203,9 @@ GString *imitate(PatternCompiler *compiler, const GArray *models, const Quotable
         if (walk.score <= best_score)
             continue;
         copy_text(&walk, line->text.length);
-        g_autoptr(Pattern) pattern = pattern_compile(compiler, span_of_buffer(regex), NULL);
-        if (!walk.pins_a_word || !pattern || pattern_match(pattern, line->text, NULL) != MATCH_YES)
+        g_autoptr(Pattern) pattern = pattern_compile(compiler, span_of_buffer(regex), nullptr);
+        if (!walk.pins_a_word || !pattern ||
+            pattern_match(pattern, line->text, nullptr) != MATCH_YES)
             continue;
         best_score = walk.score;
         GString *beaten = best;

@@ -25,9 +25,9 @@ static void unused_body_clear(gpointer pointer)
 }
 
 // Upstream names dumps .d, .dd, .rd, .sd and so on, and messages .l, .r, .err and .warn.
-static gboolean looks_like_expectation(const char *name)
+static bool looks_like_expectation(const char *name)
 {
-    static const char *const others[] = {".d", ".l", ".r", ".err", ".warn", NULL};
+    static const char *const others[] = {".d", ".l", ".r", ".err", ".warn", nullptr};
     const char *suffix = strrchr(name, '.');
     return suffix && (g_strv_contains(others, suffix) ||
                       (strlen(suffix) == 3 && suffix[2] == 'd' && !strchr("lm", suffix[1])));
@@ -37,14 +37,14 @@ static void note_test(Survey *survey, const char *path, const LintedTest *test)
 {
     g_autofree char *folder = g_path_get_dirname(path);
     for (guint i = 0; i < test->named_files->len; i++) {
-        char *named = g_build_filename(folder, test->named_files->pdata[i], NULL);
-        g_hash_table_add(survey->named, g_canonicalize_filename(named, NULL));
+        char *named = g_build_filename(folder, test->named_files->pdata[i], nullptr);
+        g_hash_table_add(survey->named, g_canonicalize_filename(named, nullptr));
         g_ptr_array_add(survey->queue, named);
     }
     if (!test->name)
         return;
-    g_autofree char *full_folder = g_canonicalize_filename(folder, NULL);
-    g_autofree char *key = g_strconcat(full_folder, "\n", test->name, NULL);
+    g_autofree char *full_folder = g_canonicalize_filename(folder, nullptr);
+    g_autofree char *key = g_strconcat(full_folder, "\n", test->name, nullptr);
     const char *first = g_hash_table_lookup(survey->tests, key);
     if (first)
         lint_report(survey->findings, path, test->name_line,
@@ -53,14 +53,14 @@ static void note_test(Survey *survey, const char *path, const LintedTest *test)
         g_hash_table_insert(survey->tests, g_steal_pointer(&key), g_path_get_basename(path));
 }
 
-static gboolean survey_file(Survey *survey, const char *path, GError **error)
+static bool survey_file(Survey *survey, const char *path, GError **error)
 {
-    if (!g_hash_table_add(survey->seen, g_canonicalize_filename(path, NULL)))
-        return TRUE;
+    if (!g_hash_table_add(survey->seen, g_canonicalize_filename(path, nullptr)))
+        return true;
     g_autoptr(GBytes) text = text_read(path, error);
     if (!text)
-        return FALSE;
-    g_auto(LintedTest) test = {0};
+        return false;
+    g_auto(LintedTest) test = {};
     if (g_str_has_suffix(path, ".d")) {
         lint_header(survey->findings, path, text, &test);
         note_test(survey, path, &test);
@@ -70,22 +70,22 @@ static gboolean survey_file(Survey *survey, const char *path, GError **error)
         UnusedBody body = {g_strdup(path), first_pattern, test.unused};
         g_array_append_val(survey->unused, body);
     }
-    return TRUE;
+    return true;
 }
 
 // Adds the number of expectations in FOLDER to COUNT.
-static gboolean survey_folder(Survey *survey, const char *folder, guint *count, GError **error)
+static bool survey_folder(Survey *survey, const char *folder, guint *count, GError **error)
 {
     g_autoptr(GDir) listing = g_dir_open(folder, 0, error);
     if (!listing)
-        return FALSE;
+        return false;
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
-    for (const char *name = NULL; (name = g_dir_read_name(listing));) {
+    for (const char *name = nullptr; (name = g_dir_read_name(listing));) {
         if (name[0] != '.')
-            g_ptr_array_add(paths, g_build_filename(folder, name, NULL));
+            g_ptr_array_add(paths, g_build_filename(folder, name, nullptr));
     }
     g_ptr_array_sort(paths, text_compare_pointers);
-    gboolean readable = TRUE;
+    bool readable = true;
     for (guint i = 0; readable && i < paths->len; i++) {
         const char *path = paths->pdata[i];
         if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
@@ -99,7 +99,7 @@ static gboolean survey_folder(Survey *survey, const char *folder, guint *count, 
     return readable;
 }
 
-static gboolean survey_path(Survey *survey, const char *path, GError **error)
+static bool survey_path(Survey *survey, const char *path, GError **error)
 {
     if (!g_file_test(path, G_FILE_TEST_IS_DIR))
         return survey_file(survey, path, error);
@@ -108,31 +108,31 @@ static gboolean survey_path(Survey *survey, const char *path, GError **error)
            (count > 0 || match_fail(error, "%s holds no expectations", path));
 }
 
-gboolean lint_paths(const char *const *paths, GString *findings, GError **error)
+bool lint_paths(const char *const *paths, GString *findings, GError **error)
 {
-    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autoptr(GHashTable) named = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, nullptr);
+    g_autoptr(GHashTable) named = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, nullptr);
     g_autoptr(GHashTable) tests = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     g_autoptr(GPtrArray) queue = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GArray) unused = g_array_new(FALSE, FALSE, sizeof(UnusedBody));
+    g_autoptr(GArray) unused = g_array_new(false, false, sizeof(UnusedBody));
     g_array_set_clear_func(unused, unused_body_clear);
     Survey survey = {findings, seen, named, tests, queue, unused};
     for (; *paths; paths++) {
         if (!survey_path(&survey, *paths, error))
-            return FALSE;
+            return false;
     }
     // One that is missing fails its test, or is made when the test runs.
     for (guint i = 0; i < queue->len; i++) {
         if (g_file_test(queue->pdata[i], G_FILE_TEST_IS_REGULAR) &&
             !survey_file(&survey, queue->pdata[i], error))
-            return FALSE;
+            return false;
     }
     for (guint i = 0; i < unused->len; i++) {
         const UnusedBody *body = &g_array_index(unused, UnusedBody, i);
-        g_autofree char *full_path = g_canonicalize_filename(body->path, NULL);
+        g_autofree char *full_path = g_canonicalize_filename(body->path, nullptr);
         if (!g_hash_table_contains(named, full_path))
             lint_report(findings, body->path, body->line, "these patterns are never compared: %s",
                         body->why);
     }
-    return TRUE;
+    return true;
 }

@@ -5,4 +5,4 @@
 
 // Lints the files in PATHS, the expectations in its folders, and those that their headers name.
 // Appends a line for each finding. Fails if a path cannot be read or holds no expectation.
-gboolean lint_paths(const char *const *paths, GString *findings, GError **error);
+bool lint_paths(const char *const *paths, GString *findings, GError **error);

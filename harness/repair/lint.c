@@ -23,7 +23,7 @@ void lint_report(GString *findings, const char *path, guint line, const char *fo
     va_end(arguments);
 }
 
-#define IS_AMONG(name, ...) g_strv_contains((const char *const[]){__VA_ARGS__, NULL}, name)
+#define IS_AMONG(name, ...) g_strv_contains((const char *const[]){__VA_ARGS__, nullptr}, name)
 
 // With a hyphen in its name, one of upstream's directives is a comment.
 static void lint_hyphen(GString *findings, const char *path, const HeaderLine *line)
@@ -50,20 +50,20 @@ static void lint_hyphen(GString *findings, const char *path, const HeaderLine *l
     }
 }
 
-static gboolean is_open_end(const Token *token)
+static bool is_open_end(const Token *token)
 {
     return token->kind == TOKEN_ANY && token->max == REPEAT_FOREVER;
 }
 
-// Returns what is wrong with the branches outside any group, or NULL.
-static const char *judge_branches(const Syntax *syntax, gboolean is_line)
+// Returns what is wrong with the branches outside any group, or nullptr.
+static const char *judge_branches(const Syntax *syntax, bool is_line)
 {
     const Token *tokens = syntax->tokens;
-    const char *fault = NULL;
+    const char *fault = nullptr;
     for (guint first = 0, end = 0; first <= syntax->count; first = end + 1) {
         end = branch_end(syntax, first, syntax->count);
         if (end - first == syntax->count)
-            return NULL;
+            return nullptr;
         if (end == first || (end == first + 1 && tokens[first].kind == TOKEN_ANCHOR))
             return "an empty branch beside \"|\" matches anything; write \"\\|\" for a bar";
         if (is_line && (!(token_is_anchor(&tokens[first], '^') || is_open_end(&tokens[first])) ||
@@ -81,13 +81,13 @@ static void lint_message(GString *findings, const char *path, GBytes *text, Comp
         return;
     g_autoptr(GString) message = message_join(parts);
     g_autoptr(Syntax) syntax = syntax_new();
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_autoptr(Regex) regex =
         syntax_parse(syntax, span_of_buffer(message), &error)
             ? regex_from_tokens(syntax, 0, syntax->count, REACH_ANY_PART, &error)
-            : NULL;
+            : nullptr;
     guint line = g_array_index(parts, MessagePart, 0).number;
-    const char *fault = regex ? judge_branches(syntax, FALSE) : NULL;
+    const char *fault = regex ? judge_branches(syntax, false) : nullptr;
     if (!regex)
         lint_report(findings, path, line, "bad regex: %s", error->message);
     else if (fault)
@@ -96,8 +96,8 @@ static void lint_message(GString *findings, const char *path, GBytes *text, Comp
 
 static void read_directives(const GArray *header, LintedTest *test)
 {
-    gboolean dumps = FALSE;
-    gboolean checks_otherwise = FALSE;
+    bool dumps = false;
+    bool checks_otherwise = false;
     for (guint i = 0; i < header->len; i++) {
         const HeaderLine *line = &g_array_index(header, HeaderLine, i);
         if (!*line->value)
@@ -124,11 +124,11 @@ static void read_directives(const GArray *header, LintedTest *test)
 void lint_header(GString *findings, const char *path, GBytes *text, LintedTest *test)
 {
     *test = (LintedTest){.named_files = g_ptr_array_new_with_free_func(g_free)};
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_autoptr(GArray) header = header_parse(path, text, &error);
     if (!header) {
         // lint_body reports the encoding.
-        if (expectation_check_encoding(path, span_of_bytes(text), NULL))
+        if (expectation_check_encoding(path, span_of_bytes(text), nullptr))
             g_string_append_printf(findings, "%s\n", error->message);
         return;
     }
@@ -139,23 +139,23 @@ void lint_header(GString *findings, const char *path, GBytes *text, LintedTest *
     read_directives(header, test);
 }
 
-// Returns the marker that LINE is or resembles, or NULL.
+// Returns the marker that LINE is or resembles, or nullptr.
 static const char *nearest_marker(Span line)
 {
     char word[sizeof "failif"] = "";
     gsize length = 0;
     if (!span_has_prefix(line, "#"))
-        return NULL;
+        return nullptr;
     for (gsize i = 1; i < line.length; i++) {
         if (g_ascii_isspace(line.bytes[i]))
             continue;
         if (length == sizeof word - 1)
-            return NULL;
+            return nullptr;
         word[length++] = g_ascii_tolower(line.bytes[i]);
     }
     if (length >= 2 && strspn(word, ".") == length)
         return "#...";
-    return strcmp(word, "pass") == 0 ? "#pass" : strcmp(word, "failif") == 0 ? "#failif" : NULL;
+    return strcmp(word, "pass") == 0 ? "#pass" : strcmp(word, "failif") == 0 ? "#failif" : nullptr;
 }
 
 static void lint_comments(GString *findings, const char *path, LineReader reader, guint end)
@@ -171,11 +171,11 @@ static void lint_comments(GString *findings, const char *path, LineReader reader
 static void lint_step(GString *findings, const char *path, PatternCompiler *compiler,
                       const Step *step)
 {
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_autoptr(Pattern) pattern = pattern_compile(compiler, step->regex, &error);
-    const char *fault = pattern ? NULL : error->message;
+    const char *fault = pattern ? nullptr : error->message;
     if (!fault && memchr(step->regex.bytes, '|', step->regex.length))
-        fault = judge_branches(compiler->syntax, TRUE);
+        fault = judge_branches(compiler->syntax, true);
     if (step->kind == STEP_SKIP && nearest_marker(step->line))
         fault = "after \"#...\" this is a pattern to search for, not a marker";
     if (fault)
@@ -194,21 +194,21 @@ static void lint_unreached(GString *findings, const char *path, LineReader reade
 
 guint lint_body(GString *findings, const char *path, Span text)
 {
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     if (!expectation_check_encoding(path, text, &error)) {
         g_string_append_printf(findings, "%s\n", error->message);
         return 0;
     }
-    g_autoptr(PatternCompiler) compiler = pattern_compiler_new(NULL);
+    g_autoptr(PatternCompiler) compiler = pattern_compiler_new(nullptr);
     LineReader reader = expectation_reader(text);
     guint first_pattern = 0;
     guint failif = 0;
-    gboolean skips = FALSE;
-    gboolean open_ended = FALSE;
+    bool skips = false;
+    bool open_ended = false;
     while (!open_ended) {
         LineReader before = reader;
         Step step;
-        gboolean found = expectation_next(&reader, &step);
+        bool found = expectation_next(&reader, &step);
         lint_comments(findings, path, before, found ? step.number : G_MAXUINT);
         if (!found)
             break;

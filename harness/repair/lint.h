@@ -5,10 +5,10 @@
 
 // What a .d file's header says about other files and tests.
 typedef struct {
-    char *name; // NULL without "#name:"
+    char *name; // nullptr without "#name:"
     guint name_line;
     GPtrArray *named_files; // its other expectations, as written
-    const char *unused;     // why its own patterns are never compared, or NULL
+    const char *unused;     // why its own patterns are never compared, or nullptr
 } LintedTest;
 
 void linted_test_clear(LintedTest *test);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static gboolean is_name_byte(char byte)
+static bool is_name_byte(char byte)
 {
     return g_ascii_isalnum(byte) || byte == '_' || byte == '-' || byte == '.' || (guchar)byte > 127;
 }
@@ -15,15 +15,15 @@ static gsize past_program_name(Span text, gsize folder_end)
     for (; end < text.length && (is_name_byte(text.bytes[end]) || text.bytes[end] == '/'); end++)
         name = text.bytes[end] == '/' ? end : name;
     Span program = span_slice(text, name, end);
-    gboolean is_file = span_contains(program, span_of_string(".")) &&
-                       !span_contains(program, span_of_string("ld."));
+    bool is_file = span_contains(program, span_of_string(".")) &&
+                   !span_contains(program, span_of_string("ld."));
     return !is_file && span_has_prefix(span_slice(text, end, text.length), ": ") ? end : folder_end;
 }
 
 static void hide(Quotable *quotable, Span folder)
 {
     Span text = quotable->text;
-    const char *found = NULL;
+    const char *found = nullptr;
     for (gsize at = 0;
          (found = memmem(text.bytes + at, text.length - at, folder.bytes, folder.length));) {
         gsize start = (gsize)(found - text.bytes);
@@ -34,13 +34,13 @@ static void hide(Quotable *quotable, Span folder)
             at = past_program_name(text, at);
         if (!quotable->hidden)
             quotable->hidden = g_malloc0(text.length);
-        memset(quotable->hidden + start, TRUE, at - start);
+        memset(quotable->hidden + start, true, at - start);
     }
 }
 
 Quotable quotable_of(Span text, const char *const *machine_paths)
 {
-    Quotable quotable = {text, NULL};
+    Quotable quotable = {text, nullptr};
     for (; machine_paths && *machine_paths; machine_paths++) {
         Span folder = span_of_string(*machine_paths);
         while (folder.length && folder.bytes[folder.length - 1] == '/')

@@ -6,10 +6,10 @@
 // Output to be quoted, with the places where it names a folder of this machine.
 typedef struct {
     Span text;
-    guint8 *hidden; // by byte; NULL if there are none
+    guint8 *hidden; // by byte; nullptr if there are none
 } Quotable;
 
-// MACHINE_PATHS is NULL, or ends in NULL.
+// MACHINE_PATHS is nullptr, or ends in nullptr.
 Quotable quotable_of(Span text, const char *const *machine_paths);
 void quotable_clear(Quotable *quotable);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Quotable, quotable_clear)

@@ -25,26 +25,26 @@ typedef struct {
     GArray *changes;
 } Planner;
 
-static gboolean plan_alternatives(Planner *planner, Change whole);
+static bool plan_alternatives(Planner *planner, Change whole);
 
 static void unkeep_wildcards(const Planner *planner, GArray *placed, gsize length)
 {
     Placement *all = (Placement *)placed->data;
-    gboolean change_before = FALSE;
+    bool change_before = false;
     for (guint i = 0; i < placed->len; i++) {
         Placement *here = &all[i];
-        const Placement *next = i + 1 < placed->len ? here + 1 : NULL;
+        const Placement *next = i + 1 < placed->len ? here + 1 : nullptr;
         change_before |= here->from > (i ? here[-1].to : 0);
-        gboolean change_after = next ? !next->kept || next->from > here->to : here->to < length;
-        gboolean was_kept = here->kept;
+        bool change_after = next ? !next->kept || next->from > here->to : here->to < length;
+        bool was_kept = here->kept;
         const Token *token = &planner->syntax->tokens[here->unit.first];
         // An unescaped dot between two words that both went was part of the old text.
         if (token->kind == TOKEN_ANY && token_is_once(token) && change_before && change_after)
-            here->kept = FALSE;
+            here->kept = false;
         if (unit_is_broad(planner->syntax, &here->unit) &&
             (planner->pinning == PIN_ALL || (planner->pinning >= PIN_AFTER && change_before) ||
              (planner->pinning == PIN_BESIDE && change_after)))
-            here->kept = FALSE;
+            here->kept = false;
         change_before = !was_kept;
     }
 }
@@ -63,10 +63,10 @@ static void add_change(Planner *planner, Change change, const Placement *only)
     g_array_append_val(planner->changes, change);
 }
 
-static gboolean plan_alternatives(Planner *planner, Change whole)
+static bool plan_alternatives(Planner *planner, Change whole)
 {
     Span text = span_slice(planner->line, whole.from, whole.to);
-    g_autoptr(GArray) best = NULL;
+    g_autoptr(GArray) best = nullptr;
     guint best_cost = G_MAXUINT;
     Change change = whole;
     for (guint first = whole.first, end = 0; first <= whole.end; first = end + 1) {
@@ -81,36 +81,36 @@ static gboolean plan_alternatives(Planner *planner, Change whole)
         }
     }
     if (!best)
-        return FALSE;
+        return false;
     unkeep_wildcards(planner, best, text.length);
-    const Placement *only = NULL; // the unit that the change replaces, if it is just one
+    const Placement *only = nullptr; // the unit that the change replaces, if it is just one
     for (guint i = 0; i < best->len; i++) {
         const Placement *here = &g_array_index(best, Placement, i);
         if (here->kept) {
             change.to = whole.from + here->from;
             add_change(planner, change, only);
             change = (Change){here->unit.end, here->unit.end, whole.from + here->to, whole.to};
-            only = NULL;
+            only = nullptr;
         } else {
-            only = change.first == change.end ? here : NULL;
+            only = change.first == change.end ? here : nullptr;
             change.end = here->unit.end;
         }
     }
     add_change(planner, change, only);
-    return TRUE;
+    return true;
 }
 
 // Returns an array of Change, and leaves the regex's tokens in COMPILER.
 static GArray *plan(PatternCompiler *compiler, Span regex, Span line, Pinning pinning)
 {
     const Syntax *syntax = compiler->syntax;
-    if (!pattern_parse(compiler, regex, NULL) ||
+    if (!pattern_parse(compiler, regex, nullptr) ||
         !token_is_anchor(&syntax->tokens[syntax->count - 1], '$'))
-        return NULL;
-    g_autoptr(GArray) changes = g_array_new(FALSE, FALSE, sizeof(Change));
+        return nullptr;
+    g_autoptr(GArray) changes = g_array_new(false, false, sizeof(Change));
     Planner planner = {syntax, line, pinning, changes};
     if (!plan_alternatives(&planner, (Change){1, syntax->count - 1, 0, line.length}))
-        return NULL;
+        return nullptr;
     return g_steal_pointer(&changes);
 }
 
@@ -131,7 +131,7 @@ static GString *guess_old_line(const Syntax *syntax, Span line, const GArray *ch
 
 static GArray *splices_of(const Syntax *syntax, const GArray *changes)
 {
-    GArray *splices = g_array_sized_new(FALSE, FALSE, sizeof(Splice), changes->len);
+    GArray *splices = g_array_sized_new(false, false, sizeof(Splice), changes->len);
     for (guint i = 0; i < changes->len; i++) {
         const Change *change = &g_array_index(changes, Change, i);
         // The syntax's source has a "^" in front.
@@ -144,23 +144,23 @@ static GArray *splices_of(const Syntax *syntax, const GArray *changes)
 
 GArray *mend_plan(PatternCompiler *compiler, Span regex, const Quotable *line)
 {
-    g_autoptr(GString) old = NULL;
+    g_autoptr(GString) old = nullptr;
     for (Pinning pinning = PIN_NONE; pinning <= PIN_ALL; pinning++) {
         g_autoptr(GArray) changes = plan(compiler, regex, line->text, pinning);
         if (!changes)
-            return NULL;
+            return nullptr;
         if (!old)
             old = guess_old_line(compiler->syntax, line->text, changes);
         g_autoptr(GArray) splices = splices_of(compiler->syntax, changes);
         g_autoptr(GString) mended = g_string_sized_new(regex.length);
         mend_apply(mended, regex, 0, regex.length, splices, line);
-        g_autoptr(Pattern) pattern = pattern_compile(compiler, span_of_buffer(mended), NULL);
-        if (!pattern || pattern_match(pattern, line->text, NULL) != MATCH_YES)
-            return NULL;
-        if (pattern_match(pattern, span_of_buffer(old), NULL) == MATCH_NO)
+        g_autoptr(Pattern) pattern = pattern_compile(compiler, span_of_buffer(mended), nullptr);
+        if (!pattern || pattern_match(pattern, line->text, nullptr) != MATCH_YES)
+            return nullptr;
+        if (pattern_match(pattern, span_of_buffer(old), nullptr) == MATCH_NO)
             return g_steal_pointer(&splices);
     }
-    return NULL;
+    return nullptr;
 }
 
 void mend_apply(GString *result, Span regex, gsize start, gsize end, const GArray *splices,
@@ -180,28 +180,28 @@ void mend_apply(GString *result, Span regex, gsize start, gsize end, const GArra
     span_append(result, span_slice(regex, done, end));
 }
 
-static gboolean is_one_word(Span text)
+static bool is_one_word(Span text)
 {
     text = span_trim(text);
     return text.length && piece_kind(text.bytes[0]) == UNIT_WORD &&
            piece_end(text, 0) == text.length;
 }
 
-gboolean mend_keeps_shape(Span regex, Span line, const GArray *splices)
+bool mend_keeps_shape(Span regex, Span line, const GArray *splices)
 {
     for (guint i = 0; i < splices->len; i++) {
         const Splice *splice = &g_array_index(splices, Splice, i);
         Span old = span_slice(regex, splice->start, splice->end);
         Span new = span_slice(line, splice->from, splice->to);
         // Between two ".*" any word of the line would do, so the new one must begin like the old.
-        gboolean adrift = splice->start > 0 && regex.bytes[splice->start - 1] == '*' &&
-                          span_has_prefix(span_slice(regex, splice->end, regex.length), ".*");
+        bool adrift = splice->start > 0 && regex.bytes[splice->start - 1] == '*' &&
+                      span_has_prefix(span_slice(regex, splice->end, regex.length), ".*");
         gsize stem = MIN(MIN(old.length, new.length), 3);
         if (!is_one_word(old) || !is_one_word(new) ||
             (adrift && !span_equal(span_slice(old, 0, stem), span_slice(new, 0, stem))))
-            return FALSE;
+            return false;
     }
-    return TRUE;
+    return true;
 }
 
 static GString *without_blanks(Span text)
@@ -214,11 +214,11 @@ static GString *without_blanks(Span text)
     return rest;
 }
 
-gboolean mend_locate(PatternCompiler *compiler, Span regex, Span line, Divergence *divergence)
+bool mend_locate(PatternCompiler *compiler, Span regex, Span line, Divergence *divergence)
 {
     g_autoptr(GArray) changes = plan(compiler, regex, line, PIN_NONE);
     if (!changes || changes->len == 0)
-        return FALSE;
+        return false;
     g_autoptr(GString) old = guess_old_line(compiler->syntax, line, changes);
     gsize column = 0;
     while (column < MIN(old->len, line.length) && old->str[column] == line.bytes[column])
@@ -227,5 +227,5 @@ gboolean mend_locate(PatternCompiler *compiler, Span regex, Span line, Divergenc
     g_autoptr(GString) new_rest = without_blanks(line);
     *divergence = (Divergence){MIN(column, g_array_index(changes, Change, 0).to),
                                g_string_equal(old_rest, new_rest)};
-    return TRUE;
+    return true;
 }

@@ -13,12 +13,12 @@ typedef struct {
 } Splice;
 
 typedef struct {
-    gsize column;         // the first byte of the line that the regex does not expect
-    gboolean only_blanks; // they differ in nothing but white space
+    gsize column;     // the first byte of the line that the regex does not expect
+    bool only_blanks; // they differ in nothing but white space
 } Divergence;
 
 // Returns an array of Splice, in order, after which "^REGEX$" matches LINE and no longer matches
-// what it was written for. Returns NULL if there is none. COMPILER must have no renames.
+// what it was written for. Returns nullptr if there is none. COMPILER must have no renames.
 GArray *mend_plan(PatternCompiler *compiler, Span regex, const Quotable *line);
 
 // Appends the part of REGEX from START up to END, with the splices that begin there applied.
@@ -26,7 +26,7 @@ void mend_apply(GString *result, Span regex, gsize start, gsize end, const GArra
                 const Quotable *line);
 
 // Tells whether SPLICES only swap words and numbers, so that each wildcard keeps its role.
-gboolean mend_keeps_shape(Span regex, Span line, const GArray *splices);
+bool mend_keeps_shape(Span regex, Span line, const GArray *splices);
 
-// Finds where LINE parts from "^REGEX$". Returns FALSE if it cannot tell.
-gboolean mend_locate(PatternCompiler *compiler, Span regex, Span line, Divergence *divergence);
+// Finds where LINE parts from "^REGEX$". Returns false if it cannot tell.
+bool mend_locate(PatternCompiler *compiler, Span regex, Span line, Divergence *divergence);

@@ -23,7 +23,7 @@ typedef struct {
 
 static GArray *split(GBytes *bytes)
 {
-    GArray *lines = g_array_new(FALSE, FALSE, sizeof(Span));
+    GArray *lines = g_array_new(false, false, sizeof(Span));
     for (Span rest = bytes ? span_of_bytes(bytes) : span_of_string(""); rest.length;) {
         const char *newline = memchr(rest.bytes, '\n', rest.length);
         Span line = span_slice(rest, 0, newline ? (gsize)(newline - rest.bytes) + 1 : rest.length);
@@ -35,8 +35,8 @@ static GArray *split(GBytes *bytes)
 
 static Diff diff_of(GBytes *old, const Draft *draft)
 {
-    Diff diff = {split(old), split(draft->text), g_array_new(FALSE, FALSE, sizeof(Difference))};
-    Difference next = {0};
+    Diff diff = {split(old), split(draft->text), g_array_new(false, false, sizeof(Difference))};
+    Difference next = {};
     for (guint i = 0; i <= diff.new->len; i++) {
         guint origin = diff.old->len + 1; // the two ends pair up
         if (i < diff.new->len) {
@@ -94,7 +94,7 @@ static void append_hunk(GString *patch, const Diff *diff, const Difference *firs
 
 static void append_name(GString *patch, const char *prefix, char side, const char *name)
 {
-    g_autofree char *escaped = g_strescape(name, NULL);
+    g_autofree char *escaped = g_strescape(name, nullptr);
     const char *quote = strcmp(escaped, name) == 0 ? "" : "\"";
     g_string_append_printf(patch, "%s %s%c/%s%s%s\n", prefix, quote, side, escaped, quote,
                            strchr(name, ' ') ? "\t" : "");
@@ -120,7 +120,7 @@ void patch_append(GString *patch, const char *name, GBytes *old, const Draft *dr
 char *patch_summary(GBytes *old, const Draft *draft)
 {
     g_auto(Diff) diff = diff_of(old, draft);
-    g_autoptr(GString) ranges = g_string_new(NULL);
+    g_autoptr(GString) ranges = g_string_new(nullptr);
     guint changed = 0;
     guint added = 0;
     guint removed = 0;
@@ -139,7 +139,7 @@ char *patch_summary(GBytes *old, const Draft *draft)
         if (new_count > 1)
             g_string_append_printf(ranges, "-%u", each->new_end);
     }
-    g_autoptr(GString) counts = g_string_new(NULL);
+    g_autoptr(GString) counts = g_string_new(nullptr);
     text_append_count(counts, changed, "changed");
     text_append_count(counts, added, "added");
     text_append_count(counts, removed, "removed");

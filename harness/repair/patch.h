@@ -3,7 +3,7 @@
 
 #include "repair/draft.h"
 
-// Appends a unified diff that "git apply" takes. OLD is NULL for a new file.
+// Appends a unified diff that "git apply" takes. OLD is nullptr for a new file.
 void patch_append(GString *patch, const char *name, GBytes *old, const Draft *draft);
 
 // Returns such as "lines 4, 9-11 (3 added, 2 removed)", counted in the new text.

@@ -18,20 +18,20 @@ typedef struct {
     const char *const *machine_paths;
     PatternCompiler *plain; // without the renames
     DraftWriter writer;
-    guint idle_skip;       // the line of a "#..." whose target is gone, or NO_LINE
-    guint skipped_from;    // the first line of output that no edit has taken
-    gboolean mirrors_gaps; // the file has the output's empty lines
+    guint idle_skip;    // the line of a "#..." whose target is gone, or NO_LINE
+    guint skipped_from; // the first line of output that no edit has taken
+    bool mirrors_gaps;  // the file has the output's empty lines
 } Repair;
 
 static Span rename_pattern(const Repair *repair, Span regex)
 {
-    pattern_rename(repair->sides->compiler, regex, &regex, NULL);
+    pattern_rename(repair->sides->compiler, regex, &regex, nullptr);
     return regex;
 }
 
 static GString *write_like_neighbours(const Repair *repair, guint step, const Quotable *line)
 {
-    g_autoptr(GArray) models = g_array_sized_new(FALSE, FALSE, sizeof(Span), 2 * MODEL_REACH);
+    g_autoptr(GArray) models = g_array_sized_new(false, false, sizeof(Span), 2 * MODEL_REACH);
     for (guint i = 0; i < 2 * MODEL_REACH; i++) {
         guint near = i % 2 ? step - 1 - i / 2 : step + i / 2; // wraps before the first
         if (near < repair->sides->step_count && !repair->sides->steps[near].negated)
@@ -47,31 +47,31 @@ static GString *write_mended(const Repair *repair, const Edit *edit, const Quota
     Span regex = rename_pattern(repair, repair->sides->steps[edit->step].regex);
     g_autoptr(GArray) splices = mend_plan(repair->plain, regex, line);
     if (!splices)
-        return NULL;
+        return nullptr;
     GString *mended = g_string_sized_new(regex.length);
     mend_apply(mended, regex, 0, regex.length, splices, line);
     if (likeness > LIKENESS_ALIKE || mend_keeps_shape(regex, line->text, splices))
         return mended;
-    g_string_free(mended, TRUE);
-    return NULL;
+    g_string_free(mended, true);
+    return nullptr;
 }
 
-static gboolean stops_skip_early(const Repair *repair, const GString *regex, guint line)
+static bool stops_skip_early(const Repair *repair, const GString *regex, guint line)
 {
-    g_autoptr(Pattern) pattern = pattern_compile(repair->plain, span_of_buffer(regex), NULL);
+    g_autoptr(Pattern) pattern = pattern_compile(repair->plain, span_of_buffer(regex), nullptr);
     for (guint i = repair->skipped_from; pattern && i < line; i++) {
-        if (pattern_match(pattern, repair->sides->lines[i].text, NULL) != MATCH_NO)
-            return TRUE;
+        if (pattern_match(pattern, repair->sides->lines[i].text, nullptr) != MATCH_NO)
+            return true;
     }
-    return FALSE;
+    return false;
 }
 
 static GString *write_pattern(const Repair *repair, const Edit *edit)
 {
     g_auto(Quotable) line =
         quotable_of(repair->sides->lines[edit->line].text, repair->machine_paths);
-    gboolean changed = edit->kind == EDIT_CHANGE;
-    GString *regex = changed ? write_mended(repair, edit, &line) : NULL;
+    bool changed = edit->kind == EDIT_CHANGE;
+    GString *regex = changed ? write_mended(repair, edit, &line) : nullptr;
     if (!regex)
         regex = write_like_neighbours(repair, edit->step, &line);
     if (stops_skip_early(repair, regex, edit->line))
@@ -114,7 +114,7 @@ static guint start_with_comment(const Repair *repair, guint step)
 {
     const DraftWriter *writer = &repair->writer;
     guint own = repair->sides->steps[step].number - 1;
-    gboolean heads_a_run =
+    bool heads_a_run =
         step + 1 < repair->sides->step_count && repair->sides->steps[step + 1].number == own + 2;
     if (heads_a_run)
         return own;
@@ -126,12 +126,12 @@ static guint start_with_comment(const Repair *repair, guint step)
 }
 
 // A new line follows the step before it, so that a comment stays with the line below it.
-static void insert(Repair *repair, const Edit *edit, guint mover, gboolean in_block)
+static void insert(Repair *repair, const Edit *edit, guint mover, bool in_block)
 {
     DraftWriter *writer = &repair->writer;
     if (edit->step == 0)
         draft_copy_until(writer, find_top(repair));
-    gboolean opens_body = repair->sides->step_count == 0 && edit->line == 0;
+    bool opens_body = repair->sides->step_count == 0 && edit->line == 0;
     if (repair->sides->lines[edit->line].follows_gap || opens_body) {
         while (writer->next < writer->lines->len && draft_line(writer, writer->next).length == 0)
             draft_copy_until(writer, writer->next + 1);
@@ -145,7 +145,7 @@ static void insert(Repair *repair, const Edit *edit, guint mover, gboolean in_bl
             draft_add(writer, draft_line(writer, i));
     }
     resume_skip(repair);
-    g_autoptr(GString) regex = mover == ALIGN_NO_MOVE ? write_pattern(repair, edit) : NULL;
+    g_autoptr(GString) regex = mover == ALIGN_NO_MOVE ? write_pattern(repair, edit) : nullptr;
     draft_add(writer, regex ? span_of_buffer(regex) : repair->sides->steps[mover].line);
 }
 
@@ -201,16 +201,16 @@ static void apply_to_step(Repair *repair, const Edit *edit)
         draft_replace(writer, step->number - 1, span_of_buffer(regex));
 }
 
-static gboolean has_gap_between_steps(const Repair *repair)
+static bool has_gap_between_steps(const Repair *repair)
 {
     const Sides *sides = repair->sides;
     if (sides->step_count == 0)
-        return TRUE;
+        return true;
     for (guint i = sides->steps[0].number; i < sides->steps[sides->step_count - 1].number; i++) {
         if (draft_line(&repair->writer, i).length == 0)
-            return TRUE;
+            return true;
     }
-    return FALSE;
+    return false;
 }
 
 static void apply_edits(Repair *repair, const GArray *edits)
@@ -240,9 +240,9 @@ static void apply_edits(Repair *repair, const GArray *edits)
     }
 }
 
-static gboolean check_edits(Sides *sides, const GArray *edits, GError **error)
+static bool check_edits(Sides *sides, const GArray *edits, GError **error)
 {
-    guint counts[EDIT_LEAD + 1] = {0};
+    guint counts[EDIT_LEAD + 1] = {};
     guint recognised = 0; // changed lines that resemble their patterns
     for (guint i = 0; i < edits->len; i++) {
         const Edit *edit = &g_array_index(edits, Edit, i);
@@ -254,7 +254,7 @@ static gboolean check_edits(Sides *sides, const GArray *edits, GError **error)
         if (edit->kind == EDIT_CHANGE && sides->steps[edit->step].negated)
             return match_fail(error, "line %u forbids, with \"!\", what the output now has",
                               sides->steps[edit->step].number);
-        gboolean is_written = edit_is_difference(edit) && edit->kind != EDIT_DELETE;
+        bool is_written = edit_is_difference(edit) && edit->kind != EDIT_DELETE;
         if (is_written && sides->lines[edit->line].text.length > SYNTAX_MAX_LENGTH)
             return match_fail(error, "line %u of the output is longer than the limit of %d bytes",
                               sides->lines[edit->line].number, SYNTAX_MAX_LENGTH);
@@ -267,10 +267,10 @@ static gboolean check_edits(Sides *sides, const GArray *edits, GError **error)
 }
 
 // A header ends at the first line without a "#". If that line went, comments must not join it.
-static gboolean keep_directives(Draft *draft, GBytes *before, GError **error)
+static bool keep_directives(Draft *draft, GBytes *before, GError **error)
 {
     if (header_same_directives(before, draft->text))
-        return TRUE;
+        return true;
     DraftWriter writer = draft_begin(draft);
     draft_copy_until(&writer, MIN(header_length(span_of_bytes(before)), writer.lines->len));
     draft_add(&writer, span_of_string(""));
@@ -280,12 +280,12 @@ static gboolean keep_directives(Draft *draft, GBytes *before, GError **error)
                       "the repair would change its directives; put an empty line after them");
 }
 
-static gboolean repair_once(Draft *draft, const Comparison *comparison,
-                            const char *const *machine_paths, GError **error)
+static bool repair_once(Draft *draft, const Comparison *comparison,
+                        const char *const *machine_paths, GError **error)
 {
     g_autoptr(Sides) sides = sides_new(comparison, error);
     if (!sides)
-        return FALSE;
+        return false;
     for (guint i = 0; i < sides->step_count; i++) {
         if (!sides->patterns[i])
             return match_fail(error, "the regex on line %u does not compile; see 'dotd lint'",
@@ -293,22 +293,22 @@ static gboolean repair_once(Draft *draft, const Comparison *comparison,
     }
     g_autoptr(GArray) edits = align(sides);
     if (!check_edits(sides, edits, error))
-        return FALSE;
-    g_autoptr(PatternCompiler) plain = pattern_compiler_new(NULL);
+        return false;
+    g_autoptr(PatternCompiler) plain = pattern_compiler_new(nullptr);
     Repair repair = {sides, machine_paths, plain, draft_begin(draft), .idle_skip = NO_LINE};
     apply_edits(&repair, edits);
     draft_finish(&repair.writer);
     return keep_directives(draft, comparison->text, error);
 }
 
-static gboolean check_repairable(Span text, Span output, gboolean record, GError **error)
+static bool check_repairable(Span text, Span output, bool record, GError **error)
 {
-    gboolean has_patterns = FALSE;
+    bool has_patterns = false;
     LineReader reader = expectation_reader(text);
     for (Step step; expectation_next(&reader, &step) && step.kind != STEP_REST;) {
         if (step.kind == STEP_FAILIF)
             return match_fail(error, "the output has what its #failif forbids");
-        has_patterns = TRUE;
+        has_patterns = true;
     }
     if (span_trim(output).length == 0)
         return match_fail(error, "the output is now empty");
@@ -317,20 +317,20 @@ static gboolean check_repairable(Span text, Span output, gboolean record, GError
                              "--record gives it a body");
 }
 
-gboolean repair_lines(Draft *draft, const Comparison *comparison, const char *const *machine_paths,
-                      gboolean record, GError **error)
+bool repair_lines(Draft *draft, const Comparison *comparison, const char *const *machine_paths,
+                  bool record, GError **error)
 {
     if (!check_repairable(span_of_bytes(draft->text), span_of_bytes(comparison->output), record,
                           error))
-        return FALSE;
+        return false;
     Comparison current = *comparison;
     for (guint round = 0; round < MAX_ROUNDS; round++) {
         g_autoptr(GBytes) before = g_bytes_ref(draft->text);
         current.text = before;
         if (!repair_once(draft, &current, machine_paths, error))
-            return FALSE;
+            return false;
         current.text = draft->text;
-        MatchVerdict verdict = verdict_of_lines(&current, NULL, error);
+        MatchVerdict verdict = verdict_of_lines(&current, nullptr, error);
         if (verdict != MATCH_NO)
             return verdict == MATCH_YES;
     }

@@ -16,14 +16,14 @@ char *reword_message_for(const Comparison *comparison, GBytes *text)
     g_autoptr(GString) old = message_join(old_parts);
     g_autoptr(GString) new = message_join(new_parts);
     if (old->len == 0 || !strstr(comparison->message, old->str))
-        return NULL;
+        return nullptr;
     GString *message = g_string_new(comparison->message);
     g_string_replace(message, old->str, new->str, 1);
-    return g_string_free(message, FALSE);
+    return g_string_free(message, false);
 }
 
 // Tells whether a third of the regex is still there.
-static gboolean is_recognisable(Span regex, const GArray *splices)
+static bool is_recognisable(Span regex, const GArray *splices)
 {
     gsize replaced = 0;
     for (guint i = 0; i < splices->len; i++)
@@ -32,25 +32,25 @@ static gboolean is_recognisable(Span regex, const GArray *splices)
     return 3 * replaced < 2 * length;
 }
 
-// Returns a new value for each part, or NULL if the message is a different one.
+// Returns a new value for each part, or nullptr if the message is a different one.
 static GPtrArray *mend_parts(const GArray *parts, const Quotable *output)
 {
     g_autoptr(GString) wrapped = message_join(parts);
     g_string_append(g_string_prepend(wrapped, ".*"), ".*");
     Span regex = span_of_buffer(wrapped);
-    g_autoptr(PatternCompiler) compiler = pattern_compiler_new(NULL);
+    g_autoptr(PatternCompiler) compiler = pattern_compiler_new(nullptr);
     g_autoptr(GArray) splices = mend_plan(compiler, regex, output);
     if (!splices || splices->len == 0 || !is_recognisable(regex, splices))
-        return NULL;
-    gboolean pins_start = g_array_index(splices, Splice, 0).start == 0;
-    gboolean pins_end = g_array_index(splices, Splice, splices->len - 1).end == regex.length;
+        return nullptr;
+    bool pins_start = g_array_index(splices, Splice, 0).start == 0;
+    bool pins_end = g_array_index(splices, Splice, splices->len - 1).end == regex.length;
     GPtrArray *values = g_ptr_array_new_with_free_func(g_free);
     gsize end = WRAP_LENGTH;
     for (guint i = 0; i < parts->len; i++) {
-        gboolean is_last = i + 1 == parts->len;
+        bool is_last = i + 1 == parts->len;
         gsize start = i ? end : 0;
         end = is_last ? regex.length : end + g_array_index(parts, MessagePart, i).value.length;
-        GString *value = g_string_new(NULL);
+        GString *value = g_string_new(nullptr);
         mend_apply(value, regex, start, end, splices, output);
         if (i == 0)
             g_string_insert(g_string_erase(value, 0, pins_start ? 0 : WRAP_LENGTH), 0,
@@ -59,7 +59,7 @@ static GPtrArray *mend_parts(const GArray *parts, const Quotable *output)
             g_string_append(value, "\\Z");
         else if (is_last)
             g_string_truncate(value, value->len - MIN(value->len, WRAP_LENGTH));
-        g_ptr_array_add(values, g_string_free(value, FALSE));
+        g_ptr_array_add(values, g_string_free(value, false));
     }
     return values;
 }
@@ -73,9 +73,9 @@ static GPtrArray *quote_lines(const Quotable *output)
     for (gsize from = end - text.length, to = 0; from < end; from = to) {
         const char *newline = memchr(output->text.bytes + from, '\n', end - from);
         to = newline ? (gsize)(newline - output->text.bytes) + 1 : end;
-        GString *value = g_string_new(NULL);
+        GString *value = g_string_new(nullptr);
         literal_append(value, output, from, to);
-        g_ptr_array_add(values, g_string_free(value, FALSE));
+        g_ptr_array_add(values, g_string_free(value, false));
     }
     return values;
 }
@@ -113,8 +113,8 @@ static void write_values(Draft *draft, const GArray *parts, const GPtrArray *val
     draft_finish(&writer);
 }
 
-gboolean reword_message(Draft *draft, const Comparison *comparison,
-                        const char *const *machine_paths, GError **error)
+bool reword_message(Draft *draft, const Comparison *comparison, const char *const *machine_paths,
+                    GError **error)
 {
     Span text = span_of_bytes(comparison->output);
     g_autofree char *before = reword_message_for(comparison, draft->text);

@@ -4,10 +4,10 @@
 #include "match/comparison.h"
 #include "repair/draft.h"
 
-// Returns the regex that COMPARISON's caller would have put together from TEXT, or NULL if its
+// Returns the regex that COMPARISON's caller would have put together from TEXT, or nullptr if its
 // message does not come from its file's own lines.
 char *reword_message_for(const Comparison *comparison, GBytes *text);
 
 // Like repair_lines, for a message. COMPARISON's text is the file before any repair.
-gboolean reword_message(Draft *draft, const Comparison *comparison,
-                        const char *const *machine_paths, GError **error);
+bool reword_message(Draft *draft, const Comparison *comparison, const char *const *machine_paths,
+                    GError **error);

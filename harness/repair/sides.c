@@ -14,9 +14,9 @@ struct Fingerprint {
     guint16 ready;
 };
 
-static gboolean read_steps(Sides *sides, Span text)
+static bool read_steps(Sides *sides, Span text)
 {
-    GArray *steps = g_array_new(FALSE, FALSE, sizeof(Step));
+    GArray *steps = g_array_new(false, false, sizeof(Step));
     LineReader reader = expectation_reader(text);
     for (Step step;
          !sides->open_ended && steps->len <= SIDES_MAX_LINES && expectation_next(&reader, &step);) {
@@ -25,15 +25,15 @@ static gboolean read_steps(Sides *sides, Span text)
             g_array_append_val(steps, step);
     }
     sides->step_count = steps->len;
-    sides->steps = (Step *)g_array_free(steps, FALSE);
+    sides->steps = (Step *)g_array_free(steps, false);
     return sides->step_count <= SIDES_MAX_LINES;
 }
 
-static gboolean read_lines(Sides *sides, Span output)
+static bool read_lines(Sides *sides, Span output)
 {
-    GArray *lines = g_array_new(FALSE, FALSE, sizeof(OutputLine));
+    GArray *lines = g_array_new(false, false, sizeof(OutputLine));
     LineReader reader = line_reader(output);
-    OutputLine line = {0};
+    OutputLine line = {};
     while (lines->len <= SIDES_MAX_LINES && line_next(&reader, &line.text)) {
         line.number = reader.number;
         if (line.text.length)
@@ -44,7 +44,7 @@ static gboolean read_lines(Sides *sides, Span output)
     line.text = span_of_string("");
     line.number = reader.number + 1;
     g_array_append_val(lines, line);
-    sides->lines = (OutputLine *)g_array_free(lines, FALSE);
+    sides->lines = (OutputLine *)g_array_free(lines, false);
     return sides->line_count <= SIDES_MAX_LINES;
 }
 
@@ -56,11 +56,11 @@ Sides *sides_new(const Comparison *comparison, GError **error)
     if (!read_steps(sides, span_of_bytes(comparison->text)) ||
         !read_lines(sides, span_of_bytes(comparison->output))) {
         match_fail(error, "there are more lines than the limit of %d for a diff", SIDES_MAX_LINES);
-        return NULL;
+        return nullptr;
     }
     sides->patterns = g_new(Pattern *, sides->step_count);
     for (guint i = 0; i < sides->step_count; i++)
-        sides->patterns[i] = pattern_compile(sides->compiler, sides->steps[i].regex, NULL);
+        sides->patterns[i] = pattern_compile(sides->compiler, sides->steps[i].regex, nullptr);
     sides->step_prints = g_new0(Fingerprint, sides->step_count);
     sides->line_prints = g_new0(Fingerprint, sides->line_count);
     return g_steal_pointer(&sides);
@@ -79,22 +79,22 @@ void sides_free(Sides *sides)
     g_free(sides);
 }
 
-gboolean sides_accepts(Sides *sides, guint step, Span text)
+bool sides_accepts(Sides *sides, guint step, Span text)
 {
     const Pattern *pattern = sides->patterns[step];
     if (pattern && pattern->middle && text.length > LONG_LINE) {
         if (text.length > sides->long_line_budget)
-            return FALSE;
+            return false;
         sides->long_line_budget -= text.length;
     }
-    return pattern && step_accepts(&sides->steps[step], pattern, text, NULL) == MATCH_YES;
+    return pattern && step_accepts(&sides->steps[step], pattern, text, nullptr) == MATCH_YES;
 }
 
 void sides_literals(Sides *sides, guint step, GString *literals)
 {
     g_string_truncate(literals, 0);
     const Syntax *syntax = sides->compiler->syntax;
-    if (!pattern_parse(sides->compiler, sides->steps[step].regex, NULL))
+    if (!pattern_parse(sides->compiler, sides->steps[step].regex, nullptr))
         return;
     for (const Token *token = syntax->tokens; token < syntax->tokens + syntax->count; token++) {
         if (token->depth > 0)
@@ -127,15 +127,15 @@ static void take_print(Fingerprint *print, Span text)
     }
     for (guint i = 0; i < PRINT_WORDS; i++)
         print->count += (guint16)count_bits(print->bits[i]);
-    print->ready = TRUE;
+    print->ready = true;
 }
 
-gboolean sides_compare(Sides *sides, guint step, guint line, guint *likeness)
+bool sides_compare(Sides *sides, guint step, guint line, guint *likeness)
 {
     Fingerprint *wanted = &sides->step_prints[step];
     Fingerprint *seen = &sides->line_prints[line];
     if (!wanted->ready) {
-        g_autoptr(GString) literals = g_string_new(NULL);
+        g_autoptr(GString) literals = g_string_new(nullptr);
         sides_literals(sides, step, literals);
         take_print(wanted, span_of_buffer(literals));
     }

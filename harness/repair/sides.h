@@ -12,7 +12,7 @@ enum {
 typedef struct {
     Span text; // never empty
     guint number;
-    gboolean follows_gap; // an empty line comes before it
+    bool follows_gap; // an empty line comes before it
 } OutputLine;
 
 typedef struct Fingerprint Fingerprint;
@@ -22,25 +22,25 @@ typedef struct {
     guint step_count;
     OutputLine *lines; // and one more, without text, for the end of the output
     guint line_count;
-    gboolean open_ended; // output after the last step is accepted
-    Pattern **patterns;  // NULL for a regex that does not compile
+    bool open_ended;    // output after the last step is accepted
+    Pattern **patterns; // nullptr for a regex that does not compile
     PatternCompiler *compiler;
     Fingerprint *step_prints; // filled in when first needed
     Fingerprint *line_prints;
     gsize long_line_budget;
 } Sides;
 
-// COMPARISON must have its text, and outlive the result. Returns NULL past SIDES_MAX_LINES.
+// COMPARISON must have its text, and outlive the result. Returns nullptr past SIDES_MAX_LINES.
 Sides *sides_new(const Comparison *comparison, GError **error);
 void sides_free(Sides *sides);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sides, sides_free)
 
 // Tells whether a step takes TEXT. One that runs into a limit does not.
-gboolean sides_accepts(Sides *sides, guint step, Span text);
+bool sides_accepts(Sides *sides, guint step, Span text);
 
 // The same for a line, but quicker when many pairs are tried. Also gives how much of the step's
 // literal text the line has, from 0 to LIKENESS_FULL.
-gboolean sides_compare(Sides *sides, guint step, guint line, guint *likeness);
+bool sides_compare(Sides *sides, guint step, guint line, guint *likeness);
 
 // Puts the text that every match of a step holds into LITERALS, with a newline for each wildcard.
 void sides_literals(Sides *sides, guint step, GString *literals);

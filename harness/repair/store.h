@@ -13,6 +13,6 @@ char *store_shown_path(const char *real_path);
 // there, or else from the top of its repository, or else from the root.
 char *store_patch_name(const char *real_path);
 
-// Replaces the file, which must still hold OLD, or be missing if OLD is NULL. Whatever happens,
+// Replaces the file, which must still hold OLD, or be missing if OLD is nullptr. Whatever happens,
 // it holds either OLD or NEW, and keeps its mode.
-gboolean store_replace(const char *real_path, GBytes *old, GBytes *new, GError **error);
+bool store_replace(const char *real_path, GBytes *old, GBytes *new, GError **error);

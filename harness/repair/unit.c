@@ -10,7 +10,7 @@ static guint group_end(const Syntax *syntax, guint open)
 
 GArray *units_new(const Syntax *syntax, guint first, guint end)
 {
-    GArray *units = g_array_sized_new(FALSE, FALSE, sizeof(Unit), end - first);
+    GArray *units = g_array_sized_new(false, false, sizeof(Unit), end - first);
     const Token *tokens = syntax->tokens;
     while (first < end) {
         const Token *token = &tokens[first];
@@ -42,15 +42,15 @@ guint branch_end(const Syntax *syntax, guint first, guint end)
     return first;
 }
 
-gboolean unit_starts(const Syntax *syntax, const Unit *unit, Span text)
+bool unit_starts(const Syntax *syntax, const Unit *unit, Span text)
 {
-    gboolean same = unit->end - unit->first <= text.length;
+    bool same = unit->end - unit->first <= text.length;
     for (guint i = unit->first; same && i < unit->end; i++)
         same = syntax->tokens[i].value == (guchar)text.bytes[i - unit->first];
     return same;
 }
 
-gboolean unit_is_broad(const Syntax *syntax, const Unit *unit)
+bool unit_is_broad(const Syntax *syntax, const Unit *unit)
 {
     const Token *token = &syntax->tokens[unit->first];
     return unit->kind == UNIT_WILDCARD && token->max > token->min &&
@@ -58,7 +58,7 @@ gboolean unit_is_broad(const Syntax *syntax, const Unit *unit)
            token->kind != TOKEN_LITERAL;
 }
 
-gboolean unit_is_padding(const Syntax *syntax, const Unit *unit)
+bool unit_is_padding(const Syntax *syntax, const Unit *unit)
 {
     return unit->kind == UNIT_WILDCARD && syntax->tokens[unit->first].kind == TOKEN_LITERAL;
 }
@@ -91,15 +91,15 @@ gsize piece_end(Span line, gsize at)
     return at;
 }
 
-gboolean piece_starts(Span line, gsize at)
+bool piece_starts(Span line, gsize at)
 {
     if (at == 0 || at >= line.length)
-        return TRUE;
+        return true;
     UnitKind kind = piece_kind(line.bytes[at]);
     return kind == UNIT_MARK || kind != piece_kind(line.bytes[at - 1]);
 }
 
-gboolean word_is_hex(Span word)
+bool word_is_hex(Span word)
 {
     gsize at = span_has_prefix(word, "0x") ? 2 : 0;
     while (at < word.length && g_ascii_isxdigit(word.bytes[at]))

@@ -25,13 +25,13 @@ GArray *units_new(const Syntax *syntax, guint first, guint end);
 guint branch_end(const Syntax *syntax, guint first, guint end);
 
 // Tells whether TEXT starts with the literal UNIT.
-gboolean unit_starts(const Syntax *syntax, const Unit *unit, Span text);
+bool unit_starts(const Syntax *syntax, const Unit *unit, Span text);
 
 // Tells whether a wildcard takes words in general, as ".*" and "\S+" do and "[0-9a-f]+" does not.
-gboolean unit_is_broad(const Syntax *syntax, const Unit *unit);
+bool unit_is_broad(const Syntax *syntax, const Unit *unit);
 
 // Tells whether a wildcard is one repeated literal, such as "0+".
-gboolean unit_is_padding(const Syntax *syntax, const Unit *unit);
+bool unit_is_padding(const Syntax *syntax, const Unit *unit);
 
 // Appends a short text that the tokens from FIRST up to END match.
 void units_sample(const Syntax *syntax, guint first, guint end, GString *sample);
@@ -48,7 +48,7 @@ static inline UnitKind piece_kind(char byte)
 gsize piece_end(Span line, gsize at);
 
 // Tells whether AT is between two pieces, or at an end of LINE.
-gboolean piece_starts(Span line, gsize at);
+bool piece_starts(Span line, gsize at);
 
 // Tells whether WORD is hexadecimal digits, after any "0x".
-gboolean word_is_hex(Span word);
+bool word_is_hex(Span word);

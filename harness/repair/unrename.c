@@ -5,10 +5,10 @@
 
 #include <string.h>
 
-static gboolean renames_to(PatternCompiler *compiler, const GString *regex, Span wanted)
+static bool renames_to(PatternCompiler *compiler, const GString *regex, Span wanted)
 {
     Span renamed;
-    return pattern_rename(compiler, span_of_buffer(regex), &renamed, NULL) &&
+    return pattern_rename(compiler, span_of_buffer(regex), &renamed, nullptr) &&
            span_equal(renamed, wanted);
 }
 
@@ -31,13 +31,13 @@ static void restore(PatternCompiler *compiler, GString *regex, Span wanted, cons
     }
 }
 
-// Returns a text that the regex of a rename matches, or NULL.
+// Returns a text that the regex of a rename matches, or nullptr.
 static GString *sample_name(const char *rename)
 {
     g_autoptr(Syntax) syntax = syntax_new();
-    if (!syntax_parse(syntax, span_of_string(rename), NULL))
-        return NULL;
-    GString *name = g_string_new(NULL);
+    if (!syntax_parse(syntax, span_of_string(rename), nullptr))
+        return nullptr;
+    GString *name = g_string_new(nullptr);
     units_sample(syntax, 0, syntax->count, name);
     return name;
 }
@@ -61,10 +61,10 @@ void unrename(PatternCompiler *compiler, GString *regex, Span old)
         g_autoptr(GString) name = sample_name(pair[0]);
         if (!name)
             continue;
-        g_autoptr(GString) escaped = g_string_new(NULL);
-        literal_append(escaped, &(Quotable){span_of_buffer(name), NULL}, 0, name->len);
-        gboolean bare = span_contains(old, span_of_buffer(name)) &&
-                        !span_contains(old, span_of_buffer(escaped));
+        g_autoptr(GString) escaped = g_string_new(nullptr);
+        literal_append(escaped, &(Quotable){span_of_buffer(name), nullptr}, 0, name->len);
+        bool bare = span_contains(old, span_of_buffer(name)) &&
+                    !span_contains(old, span_of_buffer(escaped));
         restore(compiler, regex, span_of_string(wanted), bare ? name->str : escaped->str, pair[1]);
     }
 }

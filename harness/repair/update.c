@@ -11,15 +11,15 @@ typedef struct {
     Comparison comparison; // owns its output, message and renames; the rest is the file's
     char *who;
     GStrv machine_paths;
-    gboolean matched;
+    bool matched;
 } Observation;
 
 typedef struct {
     char *path;   // the real one
     GBytes *text; // as first seen; empty if missing
-    gboolean missing;
-    gboolean failing;
-    char *obstacle; // why the file must be left alone, or NULL
+    bool missing;
+    bool failing;
+    char *obstacle; // why the file must be left alone, or nullptr
     GPtrArray *observations;
 } File;
 
@@ -52,7 +52,7 @@ static void file_free(gpointer pointer)
     g_free(file);
 }
 
-static int compare_paths(gconstpointer a, gconstpointer b, G_GNUC_UNUSED gpointer data)
+static int compare_paths(gconstpointer a, gconstpointer b, gpointer)
 {
     return strcmp(a, b);
 }
@@ -62,7 +62,7 @@ Update *update_new(const UpdateOptions *options)
     Update *update = g_new0(Update, 1);
     update->options = *options;
     g_mutex_init(&update->lock);
-    update->files = g_tree_new_full(compare_paths, NULL, NULL, file_free);
+    update->files = g_tree_new_full(compare_paths, nullptr, nullptr, file_free);
     update->refusals = g_ptr_array_new_with_free_func(g_free);
     update->changes = g_ptr_array_new_with_free_func(g_free);
     return update;
@@ -103,15 +103,15 @@ static void obstruct(File *file, const char *who, const char *why)
 void update_observe(Update *update, const Comparison *comparison, const char *who, const char *veto,
                     const char *const *machine_paths)
 {
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_autoptr(GBytes) text =
         comparison->text ? g_bytes_ref(comparison->text) : text_read(comparison->path, &error);
-    gboolean empty = !text || g_bytes_get_size(text) == 0;
-    gboolean missing = empty && !g_file_test(comparison->path, G_FILE_TEST_EXISTS);
+    bool empty = !text || g_bytes_get_size(text) == 0;
+    bool missing = empty && !g_file_test(comparison->path, G_FILE_TEST_EXISTS);
     if (missing && update->options.record)
         g_clear_error(&error);
     if (!text)
-        text = g_bytes_new(NULL, 0);
+        text = g_bytes_new(nullptr, 0);
 
     Observation *observation = g_new0(Observation, 1);
     Comparison *copy = &observation->comparison;
@@ -125,27 +125,27 @@ void update_observe(Update *update, const Comparison *comparison, const char *wh
     observation->machine_paths = g_strdupv((GStrv)machine_paths);
     observation->matched = !error && !missing && comparison_verdict(copy, &error) == MATCH_YES;
 
-    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&update->lock);
+    [[maybe_unused]] g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&update->lock);
     File *file = find_file(update, comparison->path);
     if (!file->text) {
         file->text = g_bytes_ref(text);
         file->missing = missing;
     } else if (!g_bytes_equal(file->text, text)) {
-        obstruct(file, NULL, "it was edited during the run");
+        obstruct(file, nullptr, "it was edited during the run");
     }
     copy->path = file->path;
     copy->text = file->text;
     g_ptr_array_add(file->observations, observation);
     file->failing |= !observation->matched;
     if (error)
-        obstruct(file, NULL, error->message);
+        obstruct(file, nullptr, error->message);
     else if (veto && !observation->matched)
         obstruct(file, who, veto);
 }
 
 void update_refuse(Update *update, const char *path, const char *who, const char *why)
 {
-    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&update->lock);
+    [[maybe_unused]] g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&update->lock);
     g_ptr_array_add(update->refusals, g_strdup_printf("%s: not recorded: %s", who, why));
     if (path)
         obstruct(find_file(update, path), who, why);
@@ -153,7 +153,7 @@ void update_refuse(Update *update, const char *path, const char *who, const char
 
 GStrv update_failing_paths(Update *update)
 {
-    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&update->lock);
+    [[maybe_unused]] g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&update->lock);
     g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
     for (GTreeNode *node = g_tree_node_first(update->files); node; node = g_tree_node_next(node)) {
         const File *file = g_tree_node_value(node);
@@ -163,16 +163,17 @@ GStrv update_failing_paths(Update *update)
     return g_strv_builder_end(paths);
 }
 
-static gboolean is_satisfied(const Observation *observation, const Draft *draft)
+static bool is_satisfied(const Observation *observation, const Draft *draft)
 {
     Comparison comparison = observation->comparison;
     if (draft->text == comparison.text)
         return observation->matched;
-    g_autofree char *message =
-        comparison.kind == COMPARISON_LINES ? NULL : reword_message_for(&comparison, draft->text);
+    g_autofree char *message = comparison.kind == COMPARISON_LINES
+                                   ? nullptr
+                                   : reword_message_for(&comparison, draft->text);
     comparison.text = draft->text;
     comparison.message = message ? message : comparison.message;
-    return comparison_verdict(&comparison, NULL) == MATCH_YES;
+    return comparison_verdict(&comparison, nullptr) == MATCH_YES;
 }
 
 static int compare_observations(gconstpointer a, gconstpointer b)
@@ -181,10 +182,10 @@ static int compare_observations(gconstpointer a, gconstpointer b)
 }
 
 // Repairs for the first failure of each kind. The result must then hold for everyone.
-static gboolean repair_file(const Update *update, File *file, Draft *draft, GError **error)
+static bool repair_file(const Update *update, File *file, Draft *draft, GError **error)
 {
-    const Observation *served[COMPARISON_WARNING + 1] = {0};
-    const Observation *last = NULL;
+    const Observation *served[COMPARISON_WARNING + 1] = {};
+    const Observation *last = nullptr;
     g_ptr_array_sort(file->observations, compare_observations);
     for (guint i = 0; i < file->observations->len; i++) {
         const Observation *each = file->observations->pdata[i];
@@ -196,7 +197,7 @@ static gboolean repair_file(const Update *update, File *file, Draft *draft, GErr
         if (comparison->kind == COMPARISON_LINES
                 ? !repair_lines(draft, comparison, paths, update->options.record, error)
                 : !reword_message(draft, comparison, paths, error))
-            return FALSE;
+            return false;
     }
     for (guint i = 0; last && i < file->observations->len; i++) {
         const Observation *each = file->observations->pdata[i];
@@ -205,30 +206,29 @@ static gboolean repair_file(const Update *update, File *file, Draft *draft, GErr
             return match_fail(error, "'%s' and '%s' disagree about it", (rival ? rival : last)->who,
                               each->who);
     }
-    return TRUE;
+    return true;
 }
 
-static gboolean update_file(Update *update, File *file, const char *shown, FILE *patch,
-                            GError **error)
+static bool update_file(Update *update, File *file, const char *shown, FILE *patch, GError **error)
 {
     if (file->obstacle)
         return match_fail(error, "%s", file->obstacle);
     g_autoptr(Draft) draft = draft_new(file->text);
     if (!repair_file(update, file, draft, error))
-        return FALSE;
-    GBytes *old = file->missing ? NULL : file->text;
+        return false;
+    GBytes *old = file->missing ? nullptr : file->text;
     if (update->options.dry_run) {
-        g_autoptr(GString) text = g_string_new(NULL);
+        g_autoptr(GString) text = g_string_new(nullptr);
         g_autofree char *name = store_patch_name(file->path);
         patch_append(text, name, old, draft);
         fwrite(text->str, 1, text->len, patch);
     } else if (!store_replace(file->path, old, draft->text, error)) {
-        return FALSE;
+        return false;
     }
     g_autofree char *summary = patch_summary(old, draft);
     const char *verb = update->options.dry_run ? "would update" : "updated";
     g_ptr_array_add(update->changes, g_strdup_printf("%s %s: %s", verb, shown, summary));
-    return TRUE;
+    return true;
 }
 
 guint update_apply(Update *update, FILE *patch)
@@ -238,7 +238,7 @@ guint update_apply(Update *update, FILE *patch)
         File *file = g_tree_node_value(node);
         if (!file->failing)
             continue;
-        g_autoptr(GError) error = NULL;
+        g_autoptr(GError) error = nullptr;
         g_autofree char *shown = store_shown_path(file->path);
         if (!update_file(update, file, shown, patch, &error))
             g_ptr_array_add(update->refusals,
@@ -249,7 +249,7 @@ guint update_apply(Update *update, FILE *patch)
     return update->changes->len - before;
 }
 
-gboolean update_summarize(const Update *update, FILE *stream)
+bool update_summarize(const Update *update, FILE *stream)
 {
     char *const *refusals = (char *const *)update->refusals->pdata;
     for (guint i = 0; i < update->refusals->len; i++) {

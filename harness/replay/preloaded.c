@@ -36,8 +36,8 @@ void preloaded_reset(void)
 
 static void load(Preloaded *program, char *name)
 {
-    view_watch((char *[]){name, NULL});
-    gboolean loaded = standby_load(&program->standby, name, &(ProcessOptions){0});
+    view_watch((char *[]){name, nullptr});
+    bool loaded = standby_load(&program->standby, name, &(ProcessOptions){});
     program->facts = view_take_facts();
     if (loaded && program->facts && record_facts_are_old(program->facts))
         standby_count++;

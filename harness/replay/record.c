@@ -19,7 +19,7 @@ typedef struct Record {
     struct Record *next;
     Place place;
     guint key_hash;
-    gboolean used;
+    bool used;
     guint rejected_in; // the lookup that last found its facts wrong
     gint64 chain, tool_time;
     ProcessEnd end;
@@ -37,11 +37,11 @@ typedef struct {
 static Record **buckets;
 static GHashTable *confirmed; // FileState by path
 
-gboolean records_open(void)
+bool records_open(void)
 {
     confirmed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     buckets = shared_alloc(BUCKET_COUNT * sizeof(Record *));
-    return buckets != NULL;
+    return buckets != nullptr;
 }
 
 static Record **bucket(Place place, guint key_hash)
@@ -68,47 +68,46 @@ void record_add_fact(GByteArray *facts, FactKind kind, const char *path, const F
     g_byte_array_append(facts, (const guint8 *)path, (guint)strlen(path) + 1);
 }
 
-static gboolean write_bytes(GBytes *bytes, Blob *blob)
+static bool write_bytes(GBytes *bytes, Blob *blob)
 {
-    return !bytes || blob_write(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), blob);
+    return !bytes || blob_write(g_bytes_get_data(bytes, nullptr), g_bytes_get_size(bytes), blob);
 }
 
-static gboolean all_facts(GBytes *bytes, gboolean (*action)(const Fact *, const char *))
+static bool all_facts(GBytes *bytes, bool (*action)(const Fact *, const char *))
 {
-    const char *facts = g_bytes_get_data(bytes, NULL),
-               *end = facts ? facts + g_bytes_get_size(bytes) : NULL;
+    const char *facts = g_bytes_get_data(bytes, nullptr),
+               *end = facts ? facts + g_bytes_get_size(bytes) : nullptr;
     while (facts < end) {
         Fact fact;
         memcpy(&fact, facts, sizeof fact);
         const char *path = facts + sizeof fact;
         if (!action(&fact, path))
-            return FALSE;
+            return false;
         facts = path + strlen(path) + 1;
     }
-    return TRUE;
+    return true;
 }
 
-static gboolean fact_is_old(const Fact *fact, const char *path G_GNUC_UNUSED)
+static bool fact_is_old(const Fact *fact, const char *)
 {
     return fact->kind == FACT_SAW && fact->state.kind != STATE_FILE;
 }
 
-gboolean record_facts_are_old(const GByteArray *facts)
+bool record_facts_are_old(const GByteArray *facts)
 {
     g_autoptr(GBytes) bytes = g_bytes_new_static(facts->data, facts->len);
     return all_facts(bytes, fact_is_old);
 }
 
 // Whether the fact suits a compiler or assembler that works on files older than the run.
-static gboolean fact_is_translation(const Fact *fact, const char *path)
+static bool fact_is_translation(const Fact *fact, const char *path)
 {
     if (fact->kind == FACT_SAW)
         return fact_is_old(fact, path);
     return g_str_has_suffix(path, ".o") || g_str_has_suffix(path, ".s");
 }
 
-static gboolean is_reusable(const GString *key, const GByteArray *facts,
-                            const ProcessResult *result)
+static bool is_reusable(const GString *key, const GByteArray *facts, const ProcessResult *result)
 {
     g_autoptr(GBytes) bytes = g_bytes_new_static(facts->data, facts->len);
     return strstr(key->str, " -o ") && !strstr(key->str, " -o /dev/") &&
@@ -153,24 +152,24 @@ void record_publish(Place place, const GString *key, const GByteArray *facts,
         add_copy(&record, REUSABLE);
 }
 
-// Returns the record's facts, or NULL if it is not for KEY.
+// Returns the record's facts, or nullptr if it is not for KEY.
 static GBytes *read_facts(const Record *record, const GString *key)
 {
     g_autoptr(GBytes) body =
-        record->key_length == key->len ? blob_read(record->key_and_facts) : NULL;
-    return body && memcmp(g_bytes_get_data(body, NULL), key->str, key->len) == 0
+        record->key_length == key->len ? blob_read(record->key_and_facts) : nullptr;
+    return body && memcmp(g_bytes_get_data(body, nullptr), key->str, key->len) == 0
                ? g_bytes_new_from_bytes(body, key->len, g_bytes_get_size(body) - key->len)
-               : NULL;
+               : nullptr;
 }
 
-static gboolean fact_adopt(const Fact *fact, const char *path)
+static bool fact_adopt(const Fact *fact, const char *path)
 {
     if (fact->kind == FACT_LEFT || fact->kind == FACT_LEFT_INSIDE)
         view_adopt(path, &fact->state);
-    return TRUE;
+    return true;
 }
 
-gboolean record_reuse(Place place, const GString *key)
+bool record_reuse(Place place, const GString *key)
 {
     guint key_hash = g_string_hash(key);
     shared_lock();
@@ -178,15 +177,15 @@ gboolean record_reuse(Place place, const GString *key)
     while (record && (record->place != REUSABLE || record->key_hash != key_hash))
         record = record->next;
     shared_unlock();
-    g_autoptr(GBytes) facts = record ? read_facts(record, key) : NULL;
+    g_autoptr(GBytes) facts = record ? read_facts(record, key) : nullptr;
     if (facts) {
         all_facts(facts, fact_adopt);
         add_copy(record, place);
     }
-    return facts != NULL;
+    return facts != nullptr;
 }
 
-static gboolean is_systems(const char *path)
+static bool is_systems(const char *path)
 {
     return g_str_has_prefix(path, "/etc/") || g_str_has_prefix(path, "/lib/") ||
            g_str_has_prefix(path, "/usr/lib/") || strcmp(path, "/lib") == 0;
@@ -199,41 +198,41 @@ void records_doubt_system(void)
 }
 
 // Each program is loaded with the same dozen of the system's files.
-static gboolean system_fact_holds(const Fact *fact, const char *path)
+static bool system_fact_holds(const Fact *fact, const char *path)
 {
     const FileState *known = g_hash_table_lookup(confirmed, path);
     if (known && state_is_same(known, &fact->state))
-        return TRUE;
+        return true;
     if (!state_holds(&fact->state, path))
-        return FALSE;
+        return false;
     g_hash_table_insert(confirmed, g_strdup(path), g_memdup2(&fact->state, sizeof fact->state));
-    return TRUE;
+    return true;
 }
 
-static gboolean fact_holds(const Fact *fact, const char *path)
+static bool fact_holds(const Fact *fact, const char *path)
 {
     if (fact->kind == FACT_SAW)
         return is_systems(path) ? system_fact_holds(fact, path) : state_holds(&fact->state, path);
     // Installing makes a new file, which is wrong for one with other names or closed to writing.
     struct stat status;
     if (lstat(path, &status) != 0)
-        return TRUE;
+        return true;
     return fact->kind == FACT_OVERWROTE ? S_ISREG(status.st_mode) && (status.st_mode & S_IWUSR)
                                         : !S_ISREG(status.st_mode) || status.st_nlink == 1;
 }
 
-static gboolean fact_apply(const Fact *fact, const char *path)
+static bool fact_apply(const Fact *fact, const char *path)
 {
     if (fact->kind != FACT_LEFT && fact->kind != FACT_LEFT_INSIDE)
-        return TRUE;
+        return true;
     FileState state = fact->state;
     if (state.kind == STATE_FILE && state.size == 0 && !state_is_chosen_time(state.modified) &&
         recycle_write_empty(path, state.mode))
-        return TRUE;
+        return true;
     struct stat status;
     if (fact->kind == FACT_LEFT_INSIDE && lstat(path, &status) == 0)
         state.mode = status.st_mode;
-    return state_install(&state, path, NULL);
+    return state_install(&state, path, nullptr);
 }
 
 static Replay try_record(const Record *record, const GString *key, ProcessResult *result)
@@ -271,7 +270,7 @@ Replay record_replay(const GString *key, ProcessResult *result)
     for (Record *record; (record = next_candidate(schedule_lead_place(), key_hash, lookup));) {
         Replay replay = try_record(record, key, result);
         if (replay != REPLAY_NONE) {
-            record->used = TRUE;
+            record->used = true;
             timing_follow(record->chain);
             timing_add_tool_time(record->tool_time);
             return replay;

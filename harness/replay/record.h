@@ -13,7 +13,7 @@ typedef enum {
     FACT_LEFT_INSIDE, // likewise, but a file that was there keeps its permissions
 } FactKind;
 
-gboolean records_open(void);
+bool records_open(void);
 
 // Returns a hash of the environment, for a key.
 guint64 record_environment(void);
@@ -22,7 +22,7 @@ guint64 record_environment(void);
 void record_add_fact(GByteArray *facts, FactKind kind, const char *path, const FileState *state);
 
 // Whether FACTS are only about files that are older than the run, or missing.
-gboolean record_facts_are_old(const GByteArray *facts);
+bool record_facts_are_old(const GByteArray *facts);
 
 // Offers the record of the work that KEY describes, done at PLACE.
 void record_publish(Place place, const GString *key, const GByteArray *facts,
@@ -30,7 +30,7 @@ void record_publish(Place place, const GString *key, const GByteArray *facts,
 
 // Tests compile and assemble the same sources over and over. If KEY did that earlier in this run,
 // without a message, this offers its record again at PLACE and puts its files in the view.
-gboolean record_reuse(Place place, const GString *key);
+bool record_reuse(Place place, const GString *key);
 
 typedef enum {
     REPLAY_DONE,

@@ -8,47 +8,47 @@
 
 static struct {
     char *path;
-    gboolean stored, unusable, is_empty;
+    bool stored, unusable, is_empty;
     struct stat made;
 } recycled;
 
-static gboolean take(const char *path)
+static bool take(const char *path)
 {
-    gboolean taken = recycled.stored && !scout_is_active() &&
-                     renameat2(AT_FDCWD, recycled.path, AT_FDCWD, path, RENAME_NOREPLACE) == 0;
+    bool taken = recycled.stored && !scout_is_active() &&
+                 renameat2(AT_FDCWD, recycled.path, AT_FDCWD, path, RENAME_NOREPLACE) == 0;
     recycled.stored &= !taken;
     return taken;
 }
 
-gboolean recycle_write_empty(const char *path, mode_t mode)
+bool recycle_write_empty(const char *path, mode_t mode)
 {
     return recycled.is_empty && mode == recycled.made.st_mode && take(path) &&
-           utimensat(AT_FDCWD, path, NULL, 0) == 0;
+           utimensat(AT_FDCWD, path, nullptr, 0) == 0;
 }
 
-gboolean recycle_write(const char *path, GBytes *contents)
+bool recycle_write(const char *path, GBytes *contents)
 {
     gsize size;
     const void *bytes = g_bytes_get_data(contents, &size);
     if (size == 0 && recycle_write_empty(path, recycled.made.st_mode))
-        return TRUE;
-    gboolean reused = take(path);
+        return true;
+    bool reused = take(path);
     int fd = open(path, O_WRONLY | O_CLOEXEC | (reused ? 0 : O_CREAT | O_TRUNC), 0666);
     if (fd < 0)
-        return FALSE;
-    gboolean written = (size == 0 || write(fd, bytes, size) == (ssize_t)size) &&
-                       (reused ? ftruncate(fd, (off_t)size) : fstat(fd, &recycled.made)) == 0;
+        return false;
+    bool written = (size == 0 || write(fd, bytes, size) == (ssize_t)size) &&
+                   (reused ? ftruncate(fd, (off_t)size) : fstat(fd, &recycled.made)) == 0;
     return close(fd) == 0 && written;
 }
 
-gboolean recycle_remove(const char *path, const struct stat *status)
+bool recycle_remove(const char *path, const struct stat *status)
 {
     if (recycled.stored || recycled.unusable || status->st_ino != recycled.made.st_ino ||
         status->st_mode != recycled.made.st_mode || (status->st_mode & S_IXUSR) ||
         status->st_nlink != 1)
-        return FALSE;
+        return false;
     if (!recycled.path)
-        recycled.path = g_build_filename(request.scratch, "recycled", NULL);
+        recycled.path = g_build_filename(request.scratch, "recycled", nullptr);
     recycled.stored = rename(path, recycled.path) == 0;
     recycled.unusable = !recycled.stored;
     recycled.is_empty = status->st_size == 0;

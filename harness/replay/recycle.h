@@ -7,10 +7,10 @@
 #include <sys/stat.h>
 
 // Makes PATH hold CONTENTS, as "cat >" would.
-gboolean recycle_write(const char *path, GBytes *contents);
+bool recycle_write(const char *path, GBytes *contents);
 
 // Makes the missing PATH an empty file with MODE, if the recycled is one.
-gboolean recycle_write_empty(const char *path, mode_t mode);
+bool recycle_write_empty(const char *path, mode_t mode);
 
 // Removes PATH, whose lstat is STATUS, if it is the file that recycle_write made last.
-gboolean recycle_remove(const char *path, const struct stat *status);
+bool recycle_remove(const char *path, const struct stat *status);

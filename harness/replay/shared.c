@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 // Indexes only, at about 100 bytes a command. Pages that are never touched cost nothing.
-#define MEMORY_SIZE ((gsize)128 << 20)
+constexpr gsize MEMORY_SIZE = (gsize)128 << 20;
 #define WAIT_MICROSECONDS 40000
 
 static struct {
@@ -21,20 +21,20 @@ static struct {
 
 static int blobs = -1;
 
-gboolean shared_open(const char *folder)
+bool shared_open(const char *folder)
 {
-    g_autofree char *path = g_build_filename(folder, "blobs", NULL);
+    g_autofree char *path = g_build_filename(folder, "blobs", nullptr);
     blobs = open(path, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
     if (blobs < 0 || unlink(path) != 0)
-        return FALSE;
-    void *memory = mmap(NULL, MEMORY_SIZE, PROT_READ | PROT_WRITE,
+        return false;
+    void *memory = mmap(nullptr, MEMORY_SIZE, PROT_READ | PROT_WRITE,
                         MAP_SHARED | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
     if (memory == MAP_FAILED)
-        return FALSE;
+        return false;
     shared = memory;
     shared_alloc(sizeof *shared);
     shared_mutex_init(&shared->lock);
-    return TRUE;
+    return true;
 }
 
 int shared_descriptor(void)
@@ -46,7 +46,7 @@ void *shared_alloc(gsize size)
 {
     size = (size + 15) & ~(gsize)15;
     gsize start = atomic_fetch_add(&shared->used, size);
-    return start + size <= MEMORY_SIZE ? (char *)shared + start : NULL;
+    return start + size <= MEMORY_SIZE ? (char *)shared + start : nullptr;
 }
 
 void shared_mutex_init(pthread_mutex_t *mutex)
@@ -72,15 +72,15 @@ void shared_unlock(void)
 }
 
 // A futex, since a condition variable does not survive the death of a waiter.
-gboolean shared_wait(guint32 topics)
+bool shared_wait(guint32 topics)
 {
     guint seen = atomic_load(&shared->changes);
     shared_unlock();
     gint64 end = g_get_monotonic_time() + WAIT_MICROSECONDS;
     const struct timespec deadline = {end / G_USEC_PER_SEC, end % G_USEC_PER_SEC * 1000};
-    gboolean woken = syscall(SYS_futex, &shared->changes, FUTEX_WAIT_BITSET, seen, &deadline, NULL,
-                             topics) == 0 ||
-                     errno != ETIMEDOUT;
+    bool woken = syscall(SYS_futex, &shared->changes, FUTEX_WAIT_BITSET, seen, &deadline, nullptr,
+                         topics) == 0 ||
+                 errno != ETIMEDOUT;
     shared_lock();
     return woken;
 }
@@ -88,7 +88,7 @@ gboolean shared_wait(guint32 topics)
 void shared_wake(guint32 topics)
 {
     atomic_fetch_add(&shared->changes, 1);
-    syscall(SYS_futex, &shared->changes, FUTEX_WAKE_BITSET, G_MAXINT, NULL, NULL, topics);
+    syscall(SYS_futex, &shared->changes, FUTEX_WAKE_BITSET, G_MAXINT, nullptr, nullptr, topics);
 }
 
 Blob blob_reserve(guint64 length)
@@ -96,7 +96,7 @@ Blob blob_reserve(guint64 length)
     return (Blob){atomic_fetch_add(&shared->blobs_end, length), length};
 }
 
-gboolean blob_write(const void *bytes, gsize length, Blob *blob)
+bool blob_write(const void *bytes, gsize length, Blob *blob)
 {
     *blob = blob_reserve(length);
     return length == 0 || pwrite(blobs, bytes, length, (off_t)blob->offset) == (ssize_t)length;
@@ -107,7 +107,7 @@ GBytes *blob_read(Blob blob)
     g_autofree char *bytes = g_malloc(blob.length + 1);
     if (blob.length > 0 &&
         pread(blobs, bytes, blob.length, (off_t)blob.offset) != (ssize_t)blob.length)
-        return NULL;
+        return nullptr;
     bytes[blob.length] = '\0';
     return g_bytes_new_take(g_steal_pointer(&bytes), blob.length);
 }

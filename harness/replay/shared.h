@@ -10,12 +10,12 @@ typedef struct {
 } Blob;
 
 // Call before the first fork. The blobs go in FOLDER.
-gboolean shared_open(const char *folder);
+bool shared_open(const char *folder);
 
 // The descriptor that a forked process must keep open.
 int shared_descriptor(void);
 
-// Returns zeroed memory that is never freed, or NULL when there is no more.
+// Returns zeroed memory that is never freed, or nullptr when there is no more.
 void *shared_alloc(gsize size);
 
 // Makes a mutex in shared memory that tells when its owner has died.
@@ -25,14 +25,14 @@ void shared_lock(void);
 void shared_unlock(void);
 
 // Called with the lock. Lets go of it until shared_wake names one of the bits in TOPICS, or for a
-// moment at most. Returns FALSE if nobody woke it.
-gboolean shared_wait(guint32 topics);
+// moment at most. Returns false if nobody woke it.
+bool shared_wait(guint32 topics);
 void shared_wake(guint32 topics);
 
 // Returns room in the file, which reads as zeros until it is written.
 Blob blob_reserve(guint64 length);
 
-gboolean blob_write(const void *bytes, gsize length, Blob *blob);
+bool blob_write(const void *bytes, gsize length, Blob *blob);
 
-// Returns NULL if the blob cannot be read. A NUL that is not counted follows the bytes.
+// Returns nullptr if the blob cannot be read. A NUL that is not counted follows the bytes.
 GBytes *blob_read(Blob blob);

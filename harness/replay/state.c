@@ -32,34 +32,34 @@ void state_start_clock(void)
     start_time = nanoseconds(now);
 }
 
-static gboolean is_before_start(gint64 time)
+static bool is_before_start(gint64 time)
 {
     // Some file systems round times down, by up to two seconds.
     return time + (time % NANOSECONDS == 0 ? 2 * (gint64)NANOSECONDS : 0) < start_time;
 }
 
-gboolean state_is_settled(const struct stat *status)
+bool state_is_settled(const struct stat *status)
 {
     return is_before_start(nanoseconds(status->st_ctim));
 }
 
-gboolean state_is_chosen_time(gint64 time)
+bool state_is_chosen_time(gint64 time)
 {
     return is_before_start(time) || time > (g_get_real_time() + G_USEC_PER_SEC) * 1000;
 }
 
-// Reads a file or a link in chunks. Returns FALSE if that fails, or as soon as VISIT does.
-static gboolean each_chunk(const char *path, const FileState *state,
-                           gboolean (*visit)(const char *chunk, Blob where, gboolean is_last))
+// Reads a file or a link in chunks. Returns false if that fails, or as soon as VISIT does.
+static bool each_chunk(const char *path, const FileState *state,
+                       bool (*visit)(const char *chunk, Blob where, bool is_last))
 {
     static char chunk[CHUNK_SIZE];
     if (state->size == 0)
-        return TRUE;
+        return true;
     if (S_ISLNK(state->mode))
         return readlink(path, chunk, sizeof chunk) == (ssize_t)state->size &&
-               visit(chunk, state->contents, TRUE);
+               visit(chunk, state->contents, true);
     int fd = open(path, O_RDONLY | O_CLOEXEC | O_NOFOLLOW);
-    gboolean going = fd >= 0;
+    bool going = fd >= 0;
     for (guint64 done = 0; going && done < state->size; done += CHUNK_SIZE) {
         const Blob where = {state->contents.offset + done, MIN(state->size - done, CHUNK_SIZE)};
         going = read(fd, chunk, CHUNK_SIZE) == (ssize_t)where.length &&
@@ -71,14 +71,14 @@ static gboolean each_chunk(const char *path, const FileState *state,
 }
 
 // Tests of long branches make files of many megabytes, nearly all zeros. Those stay holes.
-static gboolean store_chunk(const char *chunk, Blob where, gboolean is_last)
+static bool store_chunk(const char *chunk, Blob where, bool is_last)
 {
     return (!is_last && *chunk == 0 && memcmp(chunk, chunk + 1, where.length - 1) == 0) ||
            pwrite(shared_descriptor(), chunk, where.length, (off_t)where.offset) ==
                (ssize_t)where.length;
 }
 
-static gboolean compare_chunk(const char *chunk, Blob where, gboolean is_last G_GNUC_UNUSED)
+static bool compare_chunk(const char *chunk, Blob where, bool)
 {
     static char stored[CHUNK_SIZE];
     return pread(shared_descriptor(), stored, where.length, (off_t)where.offset) ==
@@ -86,7 +86,7 @@ static gboolean compare_chunk(const char *chunk, Blob where, gboolean is_last G_
            memcmp(chunk, stored, where.length) == 0;
 }
 
-static gboolean is_absent(void)
+static bool is_absent(void)
 {
     return errno == ENOENT || errno == ENOTDIR;
 }
@@ -108,7 +108,7 @@ FileState state_capture(const char *path, Capture capture)
                        .changed = nanoseconds(status.st_ctim),
                        .inode = status.st_ino,
                        .size = (guint64)status.st_size};
-    gboolean regular = S_ISREG(status.st_mode);
+    bool regular = S_ISREG(status.st_mode);
     if (S_ISDIR(status.st_mode)) {
         state.kind = STATE_FOLDER;
     } else if (regular && capture == CAPTURE_UNLESS_SETTLED && state_is_settled(&status)) {
@@ -121,7 +121,7 @@ FileState state_capture(const char *path, Capture capture)
     return state;
 }
 
-gboolean state_is_same(const FileState *a, const FileState *b)
+bool state_is_same(const FileState *a, const FileState *b)
 {
     return a->kind == b->kind && a->inode == b->inode && a->changed == b->changed &&
            a->size == b->size && a->contents.offset == b->contents.offset;
@@ -133,18 +133,18 @@ static char *installation_key(const FileState *state, ino_t inode, gint64 modifi
                            state->contents.offset, (guint64)inode, modified);
 }
 
-static gboolean has_contents(const FileState *state, const char *path, const struct stat *status)
+static bool has_contents(const FileState *state, const char *path, const struct stat *status)
 {
     if (status->st_mode != state->mode || (guint64)status->st_size != state->size)
-        return FALSE;
+        return false;
     g_autofree char *key =
         installed && state->size > CHUNK_SIZE
             ? installation_key(state, status->st_ino, nanoseconds(status->st_mtim))
-            : NULL;
+            : nullptr;
     return (key && g_hash_table_contains(installed, key)) || each_chunk(path, state, compare_chunk);
 }
 
-gboolean state_holds(const FileState *state, const char *path)
+bool state_holds(const FileState *state, const char *path)
 {
     struct stat status;
     if (lstat(path, &status) != 0)
@@ -163,45 +163,45 @@ gboolean state_holds(const FileState *state, const char *path)
         return status.st_ino == state->inode && (guint64)status.st_size == state->size &&
                modified == state->modified && nanoseconds(status.st_ctim) == state->changed;
     default:
-        return FALSE;
+        return false;
     }
 }
 
-static gboolean copy_range(int to, int from, Blob range)
+static bool copy_range(int to, int from, Blob range)
 {
     off_t offset = (off_t)range.offset, end = (off_t)(range.offset + range.length);
     while (offset < end) {
         if (sendfile(to, from, &offset, (size_t)(end - offset)) <= 0)
-            return FALSE;
+            return false;
     }
-    return TRUE;
+    return true;
 }
 
-static gboolean copy_sparse(int to, Blob blob)
+static bool copy_sparse(int to, Blob blob)
 {
     const int from = shared_descriptor();
     const off_t start = (off_t)blob.offset, end = start + (off_t)blob.length;
     for (off_t data, hole = start; hole < end;) {
         if ((data = lseek(from, hole, SEEK_DATA)) < 0 || data >= end)
-            return FALSE;
+            return false;
         // Asking for the next hole could scan all later blobs.
         hole = MIN(data + CHUNK_SIZE, end);
         if (lseek(to, data - start, SEEK_SET) < 0 ||
             !copy_range(to, from, (Blob){(guint64)data, (guint64)(hole - data)}))
-            return FALSE;
+            return false;
     }
-    return TRUE;
+    return true;
 }
 
-static gboolean fill(int fd, const FileState *state, const char *origin)
+static bool fill(int fd, const FileState *state, const char *origin)
 {
     if (state->kind == STATE_FILE)
         return state->size > CHUNK_SIZE ? copy_sparse(fd, state->contents)
                                         : copy_range(fd, shared_descriptor(), state->contents);
     int from = open(origin, O_RDONLY | O_CLOEXEC);
     if (from < 0)
-        return FALSE;
-    gboolean copied = copy_range(fd, from, (Blob){0, state->size});
+        return false;
+    bool copied = copy_range(fd, from, (Blob){0, state->size});
     close(from);
     return copied;
 }
@@ -217,12 +217,12 @@ static int open_in_place(const FileState *state, const char *path)
                : -1;
 }
 
-static gboolean set_time(int fd, const FileState *state, const struct stat *status)
+static bool set_time(int fd, const FileState *state, const struct stat *status)
 {
     gint64 time = state->modified;
     if (!state_is_chosen_time(time)) {
         if (state->kind != STATE_FILE || state->size <= CHUNK_SIZE)
-            return TRUE;
+            return true;
         // No later write can give the file this time, even within one tick of the clock.
         time = nanoseconds(status->st_mtim) - 1;
         if (!installed)
@@ -234,39 +234,38 @@ static gboolean set_time(int fd, const FileState *state, const struct stat *stat
     return futimens(fd, times) == 0;
 }
 
-static gboolean install_file(const FileState *state, const char *path, const char *origin)
+static bool install_file(const FileState *state, const char *path, const char *origin)
 {
     const int flags = O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC;
     mode_t permissions = state->mode & ALLPERMS;
     int fd = open(path, flags, permissions);
-    gboolean exists = fd < 0 && errno == EEXIST;
+    bool exists = fd < 0 && errno == EEXIST;
     if (exists)
         fd = open_in_place(state, path);
     if (fd < 0 && exists && unlink(path) == 0)
         fd = open(path, flags, permissions);
     if (fd < 0)
-        return FALSE;
+        return false;
     struct stat status;
-    gboolean done = fill(fd, state, origin) &&
-                    (!exists || ftruncate(fd, (off_t)state->size) == 0) &&
-                    fstat(fd, &status) == 0 &&
-                    (status.st_mode == state->mode || fchmod(fd, permissions) == 0) &&
-                    set_time(fd, state, &status);
+    bool done = fill(fd, state, origin) && (!exists || ftruncate(fd, (off_t)state->size) == 0) &&
+                fstat(fd, &status) == 0 &&
+                (status.st_mode == state->mode || fchmod(fd, permissions) == 0) &&
+                set_time(fd, state, &status);
     return close(fd) == 0 && done;
 }
 
-gboolean state_install(const FileState *state, const char *path, const char *origin)
+bool state_install(const FileState *state, const char *path, const char *origin)
 {
     if (state->kind == STATE_FILE || state->kind == STATE_SETTLED)
         return install_file(state, path, origin);
     if (state->kind == STATE_UNKNOWN || state->kind == STATE_DENIED)
-        return FALSE;
+        return false;
     if (unlink(path) != 0 && !is_absent())
         return errno == EISDIR && state->kind == STATE_FOLDER;
     if (state->kind == STATE_FOLDER)
         return mkdir(path, state->mode & ALLPERMS) == 0;
     if (state->kind == STATE_MISSING)
-        return TRUE;
+        return true;
     g_autoptr(GBytes) target = blob_read(state->contents);
-    return target && symlink(g_bytes_get_data(target, NULL), path) == 0;
+    return target && symlink(g_bytes_get_data(target, nullptr), path) == 0;
 }

@@ -7,7 +7,7 @@
 #include <sys/stat.h>
 
 // Larger files make a command run in order.
-#define STATE_SIZE_LIMIT ((gint64)256 << 20)
+constexpr gint64 STATE_SIZE_LIMIT = (gint64)256 << 20;
 
 typedef enum {
     STATE_MISSING,
@@ -29,10 +29,10 @@ typedef struct {
 
 // Marks the start of the run. A file that has not changed since then is "settled".
 void state_start_clock(void);
-gboolean state_is_settled(const struct stat *status);
+bool state_is_settled(const struct stat *status);
 
 // The time of a file that a test wrote says nothing; one that a test chose is part of its state.
-gboolean state_is_chosen_time(gint64 time);
+bool state_is_chosen_time(gint64 time);
 
 typedef enum {
     CAPTURE_CONTENTS,       // copy a file's contents
@@ -40,11 +40,11 @@ typedef enum {
 } Capture;
 
 // Whether both come from one capture, or from captures of one untouched file.
-gboolean state_is_same(const FileState *a, const FileState *b);
+bool state_is_same(const FileState *a, const FileState *b);
 
 // None of these follows a link in PATH's last component.
 FileState state_capture(const char *path, Capture capture);
-gboolean state_holds(const FileState *state, const char *path);
+bool state_holds(const FileState *state, const char *path);
 
 // Makes PATH hold STATE. A settled file is copied from ORIGIN. Sets errno on failure.
-gboolean state_install(const FileState *state, const char *path, const char *origin);
+bool state_install(const FileState *state, const char *path, const char *origin);

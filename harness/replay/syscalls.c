@@ -31,42 +31,42 @@ static const Syscall refused = {.kind = SYSCALL_REFUSED};
 #define REMOVE (USE_NO_FOLLOW | USE_WRITE | USE_RENEW)
 
 static const Syscall syscalls[] = {
-    {SYS_openat, SYSCALL_OPEN, 0, 1, TRUE, 0},
-    {SYS_newfstatat, SYSCALL_STAT, 0, 1, TRUE, 3},
-    {SYS_statx, SYSCALL_STATX, 0, 1, TRUE, 2},
-    {SYS_faccessat, SYSCALL_ACCESS, 0, 1, TRUE, 0},
-    {SYS_faccessat2, SYSCALL_ACCESS, 0, 1, TRUE, 3},
-    {SYS_readlinkat, SYSCALL_READLINK, USE_NO_FOLLOW, 1, TRUE, 0},
-    {SYS_execve, SYSCALL_PLAIN, USE_READ, 0, FALSE, 0},
-    {SYS_unlinkat, SYSCALL_PLAIN, REMOVE, 1, TRUE, 0},
-    {SYS_mkdirat, SYSCALL_PLAIN, REMOVE | USE_READ, 1, TRUE, 0},
-    {SYS_symlinkat, SYSCALL_PLAIN, REMOVE | USE_READ, 2, TRUE, 0},
-    {SYS_fchmodat, SYSCALL_PLAIN, CHANGE, 1, TRUE, 0},
-    {SYS_utimensat, SYSCALL_PLAIN, CHANGE, 1, TRUE, 3},
-    {SYS_truncate, SYSCALL_PLAIN, CHANGE, 0, FALSE, 0},
-    {SYS_statfs, SYSCALL_PLAIN, 0, 0, FALSE, 0},
-    {SYS_getxattr, SYSCALL_PLAIN, 0, 0, FALSE, 0},
-    {SYS_lgetxattr, SYSCALL_PLAIN, USE_NO_FOLLOW, 0, FALSE, 0},
-    {SYS_listxattr, SYSCALL_PLAIN, 0, 0, FALSE, 0},
-    {SYS_llistxattr, SYSCALL_PLAIN, USE_NO_FOLLOW, 0, FALSE, 0},
-    {SYS_renameat2, SYSCALL_RENAME, 0, 1, TRUE, 4},
-    {SYS_chdir, SYSCALL_CHDIR, 0, 0, FALSE, 0},
-    {SYS_getcwd, SYSCALL_GETCWD, 0, 0, FALSE, 0},
-    {SYS_kill, SYSCALL_KILL, 0, 0, FALSE, 0},
+    {SYS_openat, SYSCALL_OPEN, 0, 1, true, 0},
+    {SYS_newfstatat, SYSCALL_STAT, 0, 1, true, 3},
+    {SYS_statx, SYSCALL_STATX, 0, 1, true, 2},
+    {SYS_faccessat, SYSCALL_ACCESS, 0, 1, true, 0},
+    {SYS_faccessat2, SYSCALL_ACCESS, 0, 1, true, 3},
+    {SYS_readlinkat, SYSCALL_READLINK, USE_NO_FOLLOW, 1, true, 0},
+    {SYS_execve, SYSCALL_PLAIN, USE_READ, 0, false, 0},
+    {SYS_unlinkat, SYSCALL_PLAIN, REMOVE, 1, true, 0},
+    {SYS_mkdirat, SYSCALL_PLAIN, REMOVE | USE_READ, 1, true, 0},
+    {SYS_symlinkat, SYSCALL_PLAIN, REMOVE | USE_READ, 2, true, 0},
+    {SYS_fchmodat, SYSCALL_PLAIN, CHANGE, 1, true, 0},
+    {SYS_utimensat, SYSCALL_PLAIN, CHANGE, 1, true, 3},
+    {SYS_truncate, SYSCALL_PLAIN, CHANGE, 0, false, 0},
+    {SYS_statfs, SYSCALL_PLAIN, 0, 0, false, 0},
+    {SYS_getxattr, SYSCALL_PLAIN, 0, 0, false, 0},
+    {SYS_lgetxattr, SYSCALL_PLAIN, USE_NO_FOLLOW, 0, false, 0},
+    {SYS_listxattr, SYSCALL_PLAIN, 0, 0, false, 0},
+    {SYS_llistxattr, SYSCALL_PLAIN, USE_NO_FOLLOW, 0, false, 0},
+    {SYS_renameat2, SYSCALL_RENAME, 0, 1, true, 4},
+    {SYS_chdir, SYSCALL_CHDIR, 0, 0, false, 0},
+    {SYS_getcwd, SYSCALL_GETCWD, 0, 0, false, 0},
+    {SYS_kill, SYSCALL_KILL, 0, 0, false, 0},
 #ifdef SYS_renameat
-    {SYS_renameat, SYSCALL_RENAME, 0, 1, TRUE, 0},
+    {SYS_renameat, SYSCALL_RENAME, 0, 1, true, 0},
 #endif
 #ifdef SYS_open
-    {SYS_open, SYSCALL_OPEN, 0, 0, FALSE, 0},
-    {SYS_stat, SYSCALL_STAT, 0, 0, FALSE, 0},
-    {SYS_lstat, SYSCALL_STAT, USE_NO_FOLLOW, 0, FALSE, 0},
-    {SYS_access, SYSCALL_ACCESS, 0, 0, FALSE, 0},
-    {SYS_readlink, SYSCALL_READLINK, USE_NO_FOLLOW, 0, FALSE, 0},
-    {SYS_unlink, SYSCALL_PLAIN, REMOVE, 0, FALSE, 0},
-    {SYS_mkdir, SYSCALL_PLAIN, REMOVE | USE_READ, 0, FALSE, 0},
-    {SYS_symlink, SYSCALL_PLAIN, REMOVE | USE_READ, 1, FALSE, 0},
-    {SYS_chmod, SYSCALL_PLAIN, CHANGE, 0, FALSE, 0},
-    {SYS_rename, SYSCALL_RENAME, 0, 0, FALSE, 0},
+    {SYS_open, SYSCALL_OPEN, 0, 0, false, 0},
+    {SYS_stat, SYSCALL_STAT, 0, 0, false, 0},
+    {SYS_lstat, SYSCALL_STAT, USE_NO_FOLLOW, 0, false, 0},
+    {SYS_access, SYSCALL_ACCESS, 0, 0, false, 0},
+    {SYS_readlink, SYSCALL_READLINK, USE_NO_FOLLOW, 0, false, 0},
+    {SYS_unlink, SYSCALL_PLAIN, REMOVE, 0, false, 0},
+    {SYS_mkdir, SYSCALL_PLAIN, REMOVE | USE_READ, 0, false, 0},
+    {SYS_symlink, SYSCALL_PLAIN, REMOVE | USE_READ, 1, false, 0},
+    {SYS_chmod, SYSCALL_PLAIN, CHANGE, 0, false, 0},
+    {SYS_rename, SYSCALL_RENAME, 0, 0, false, 0},
 #endif
 };
 
@@ -118,7 +118,7 @@ static void emit(GArray *program, guint16 code, guint32 operand, guint8 if_true,
     g_array_append_val(program, instruction);
 }
 
-static void trap_if(GArray *program, guint16 test, guint32 operand, gboolean outcome)
+static void trap_if(GArray *program, guint16 test, guint32 operand, bool outcome)
 {
     emit(program, BPF_JMP | test | BPF_K, operand, outcome ? 0 : 1, outcome ? 1 : 0);
     emit(program, BPF_RET | BPF_K, SECCOMP_RET_USER_NOTIF, 0, 0);
@@ -127,20 +127,20 @@ static void trap_if(GArray *program, guint16 test, guint32 operand, gboolean out
 int syscalls_trap(void)
 {
     const guint16 load = BPF_LD | BPF_W | BPF_ABS;
-    g_autoptr(GArray) program = g_array_new(FALSE, FALSE, sizeof(struct sock_filter));
+    g_autoptr(GArray) program = g_array_new(false, false, sizeof(struct sock_filter));
     emit(program, load, offsetof(struct seccomp_data, arch), 0, 0);
-    trap_if(program, BPF_JEQ, ARCHITECTURE, FALSE);
+    trap_if(program, BPF_JEQ, ARCHITECTURE, false);
     emit(program, load, offsetof(struct seccomp_data, nr), 0, 0);
     // This is how the C library spells fstat, which names no path.
     emit(program, BPF_JMP | BPF_JEQ | BPF_K, SYS_newfstatat, 0, 4);
     emit(program, load, offsetof(struct seccomp_data, args[3]), 0, 0);
-    trap_if(program, BPF_JEQ, AT_EMPTY_PATH, FALSE);
+    trap_if(program, BPF_JEQ, AT_EMPTY_PATH, false);
     emit(program, BPF_RET | BPF_K, SECCOMP_RET_ALLOW, 0, 0);
     for (gsize i = 0; i < G_N_ELEMENTS(syscalls); i++)
-        trap_if(program, BPF_JEQ, (guint32)syscalls[i].number, TRUE);
+        trap_if(program, BPF_JEQ, (guint32)syscalls[i].number, true);
     for (gsize i = 0; i < G_N_ELEMENTS(refused_numbers); i++)
-        trap_if(program, BPF_JEQ, refused_numbers[i], TRUE);
-    trap_if(program, BPF_JGE, FIRST_UNKNOWN_NUMBER, TRUE);
+        trap_if(program, BPF_JEQ, refused_numbers[i], true);
+    trap_if(program, BPF_JGE, FIRST_UNKNOWN_NUMBER, true);
     emit(program, BPF_RET | BPF_K, SECCOMP_RET_ALLOW, 0, 0);
 
     const struct sock_fprog filter = {(guint16)program->len, (void *)program->data};
@@ -153,7 +153,7 @@ int syscalls_trap(void)
 
 #else
 
-const Syscall *syscall_find(guint32 architecture G_GNUC_UNUSED, int number G_GNUC_UNUSED)
+const Syscall *syscall_find(guint32, int)
 {
     return &refused;
 }

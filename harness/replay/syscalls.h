@@ -21,9 +21,9 @@ typedef struct {
     int number;
     SyscallKind kind;
     Use use;
-    int path;    // which argument it is
-    gboolean at; // the argument before the path is a folder's descriptor
-    int flags;   // which argument has the AT_* flags, or 0
+    int path;  // which argument it is
+    bool at;   // the argument before the path is a folder's descriptor
+    int flags; // which argument has the AT_* flags, or 0
 } Syscall;
 
 // Returns a SYSCALL_REFUSED row for a call that has none, or that is of another ABI.

@@ -2,12 +2,12 @@
 
 #include <sys/resource.h>
 
-static gboolean enabled;
+static bool enabled;
 static gint64 offset, tool_time, stopwatch_start, foster_time;
 
 void timing_enable(void)
 {
-    enabled = TRUE;
+    enabled = true;
 }
 
 static gint64 used_by(int who)

@@ -34,25 +34,25 @@ static struct {
     pid_t thread;
     sem_t started;
     guint64 idle_request;
-    void (*work)(gpointer data); // NULL once it is done
+    void (*work)(gpointer data); // nullptr once it is done
     gpointer data;
-    gboolean moved; // some process of this command has changed its working folder
+    bool moved; // some process of this command has changed its working folder
 } trap;
 
-static void *run_commands(void *unused G_GNUC_UNUSED)
+static void *run_commands(void *)
 {
     sigset_t all;
     sigfillset(&all);
-    pthread_sigmask(SIG_BLOCK, &all, NULL);
+    pthread_sigmask(SIG_BLOCK, &all, nullptr);
     trap.thread = gettid();
     int listener = trap.listener = syscalls_trap();
     trap.failure = errno;
     sem_post(&trap.started);
-    while (listener >= 0 && syscall(SYS_getcwd, NULL, 0) == 0 && trap.work) {
+    while (listener >= 0 && syscall(SYS_getcwd, nullptr, 0) == 0 && trap.work) {
         trap.work(trap.data);
-        trap.work = NULL;
+        trap.work = nullptr;
     }
-    return NULL;
+    return nullptr;
 }
 
 static void answer(guint64 id, gint64 value)
@@ -75,7 +75,7 @@ static gint64 refuse(void)
     return -EPERM;
 }
 
-static gboolean read_string(const Notification *request, int argument, char buffer[PATH_MAX])
+static bool read_string(const Notification *request, int argument, char buffer[PATH_MAX])
 {
     enum {
         CHUNK = 256,
@@ -88,11 +88,11 @@ static gboolean read_string(const Notification *request, int argument, char buff
         const struct iovec local = {buffer + done, size};
         const struct iovec remote = {(void *)(guintptr)(address + done), size};
         if (process_vm_readv((pid_t)request->pid, &local, 1, &remote, 1, 0) != (ssize_t)size)
-            return FALSE;
+            return false;
         if (memchr(buffer + done, '\0', size))
-            return TRUE;
+            return true;
     }
-    return FALSE;
+    return false;
 }
 
 // Stores BYTES where the argument points, and returns VALUE.
@@ -109,10 +109,10 @@ static char *folder_of(const Notification *request, int fd)
 {
     g_autofree char *link = fd == AT_FDCWD ? g_strdup_printf("/proc/%u/cwd", request->pid)
                                            : g_strdup_printf("/proc/%u/fd/%d", request->pid, fd);
-    return g_file_read_link(link, NULL);
+    return g_file_read_link(link, nullptr);
 }
 
-static Route route_argument(const Notification *request, int argument, gboolean at, Use use,
+static Route route_argument(const Notification *request, int argument, bool at, Use use,
                             char elsewhere[PATH_MAX])
 {
     char path[PATH_MAX];
@@ -125,7 +125,7 @@ static Route route_argument(const Notification *request, int argument, gboolean 
         return ROUTE_AS_GIVEN;
     if (strcmp(path, "/proc/self/exe") == 0) {
         g_autofree char *link = g_strdup_printf("/proc/%u/exe", request->pid);
-        g_autofree char *program = g_file_read_link(link, NULL);
+        g_autofree char *program = g_file_read_link(link, nullptr);
         if (program && view_unmap(program) != program && (use & USE_NO_FOLLOW)) {
             g_strlcpy(elsewhere, link, PATH_MAX);
             return ROUTE_ELSEWHERE;
@@ -135,7 +135,7 @@ static Route route_argument(const Notification *request, int argument, gboolean 
     if (*path == '/' || (fd == AT_FDCWD && !trap.moved))
         return view_route(path, use, elsewhere);
     g_autofree char *folder = folder_of(request, fd);
-    g_autofree char *whole = folder ? g_strconcat(folder, "/", path, NULL) : NULL;
+    g_autofree char *whole = folder ? g_strconcat(folder, "/", path, nullptr) : nullptr;
     return whole ? view_route(whole, use, elsewhere) : ROUTE_FORBIDDEN;
 }
 
@@ -211,7 +211,7 @@ static gint64 serve_getcwd(const Notification *request)
 static gint64 serve_rename(const Notification *request, const Syscall *call)
 {
     const Use use = USE_NO_FOLLOW | USE_WRITE | USE_RENEW;
-    gboolean replaces = !call->flags || request->data.args[call->flags] == 0;
+    bool replaces = !call->flags || request->data.args[call->flags] == 0;
     char elsewhere[PATH_MAX];
     return route_argument(request, call->path, call->at, use | USE_READ, elsewhere) ==
                        ROUTE_AS_GIVEN &&
@@ -264,10 +264,10 @@ typedef enum {
 
 static Served serve_one(void)
 {
-    Notification request = {0};
+    Notification request = {};
     if (ioctl(trap.listener, SECCOMP_IOCTL_NOTIF_RECV, &request) != 0)
         return errno == EINTR || errno == ENOENT ? SERVED_CALL : SERVED_FAULT;
-    gboolean is_ours = (pid_t)request.pid == trap.thread;
+    bool is_ours = (pid_t)request.pid == trap.thread;
     if (is_ours && request.data.nr == SYS_getcwd) {
         trap.idle_request = request.id;
         return SERVED_IDLE;
@@ -276,7 +276,7 @@ static Served serve_one(void)
     return SERVED_CALL;
 }
 
-static gboolean serve_until_idle(void)
+static bool serve_until_idle(void)
 {
     Served served;
     do
@@ -285,7 +285,7 @@ static gboolean serve_until_idle(void)
     return served == SERVED_IDLE;
 }
 
-gboolean trap_serve_until(int fd, int milliseconds)
+bool trap_serve_until(int fd, int milliseconds)
 {
     struct pollfd events[] = {{fd, POLLIN, 0}, {trap.listener, POLLIN, 0}};
     gint64 end = g_get_monotonic_time() + (gint64)milliseconds * 1000;
@@ -298,17 +298,17 @@ gboolean trap_serve_until(int fd, int milliseconds)
     return events[0].revents != 0;
 }
 
-gboolean trap_open(void)
+bool trap_open(void)
 {
     pthread_t thread;
     sem_init(&trap.started, 0, 0);
-    errno = pthread_create(&thread, NULL, run_commands, NULL);
+    errno = pthread_create(&thread, nullptr, run_commands, nullptr);
     if (errno != 0)
-        return FALSE;
+        return false;
     TEMP_FAILURE_RETRY(sem_wait(&trap.started));
     errno = trap.failure;
     if (trap.listener < 0)
-        return FALSE;
+        return false;
     ioctl(trap.listener, SECCOMP_IOCTL_NOTIF_SET_FLAGS, SECCOMP_USER_NOTIF_FD_SYNC_WAKE_UP);
     return serve_until_idle();
 }
@@ -337,17 +337,17 @@ static void run_process(gpointer data)
     run->result = process_run(run->argv, &run->options);
 }
 
-// Opens the file that TO names, which saves the program a trap. Returns FALSE to leave that to it.
-static gboolean open_output(Redirection *to)
+// Opens the file that TO names, which saves the program a trap. Returns false to leave that to it.
+static bool open_output(Redirection *to)
 {
     char elsewhere[PATH_MAX];
     Route route = view_route(to->path, use_of_open(to->open_flags), elsewhere);
     if (route != ROUTE_AS_GIVEN && route != ROUTE_ELSEWHERE)
-        return FALSE;
+        return false;
     to->source_fd =
         open(route == ROUTE_AS_GIVEN ? to->path : elsewhere, to->open_flags | O_CLOEXEC, 0666);
     if (to->source_fd >= 0)
-        to->path = NULL;
+        to->path = nullptr;
     return to->source_fd >= 0;
 }
 
@@ -355,17 +355,17 @@ ProcessResult trap_run(char *const *argv, const ProcessOptions *options)
 {
     const guint count = options->redirection_count;
     g_autofree Redirection *opened = g_memdup2(options->redirections, count * sizeof *opened);
-    gboolean only_outputs = TRUE;
+    bool only_outputs = true;
     for (guint i = 0; i < count; i++)
         only_outputs &= (opened[i].fd == STDOUT_FILENO || opened[i].fd == STDERR_FILENO) &&
                         (!opened[i].path || (opened[i].open_flags & O_WRONLY));
     for (guint i = 0; only_outputs && i < count; i++)
         only_outputs = !opened[i].path || open_output(&opened[i]);
-    trap.moved = FALSE;
+    trap.moved = false;
     Run run = {.argv = argv, .options = *options};
     run.options.redirections = opened;
     if (!only_outputs)
-        run.options.launcher = NULL;
+        run.options.launcher = nullptr;
     if (run.options.launcher)
         run_process(&run);
     else

@@ -5,16 +5,16 @@
 
 #include "exec/process.h"
 
-// Sets up the trap for this process; again after each fork. Returns FALSE, with errno set, if the
+// Sets up the trap for this process; again after each fork. Returns false, with errno set, if the
 // system does not allow it.
-gboolean trap_open(void);
+bool trap_open(void);
 
 // Calls WORK in the thread whose children are trapped, and serves them until it returns.
 void trap_call(void (*work)(gpointer data), gpointer data);
 
 // Serves the trapped programs until FD is readable, or for about MILLISECONDS. Returns whether it
 // is.
-gboolean trap_serve_until(int fd, int milliseconds);
+bool trap_serve_until(int fd, int milliseconds);
 
 // Like process_run. A launcher must start trapped programs, and serve them.
 // The programs are told that they run in the real working folder.

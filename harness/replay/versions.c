@@ -18,16 +18,16 @@ typedef struct Version {
 
 static Version **buckets;
 
-gboolean versions_open(void)
+bool versions_open(void)
 {
     buckets = shared_alloc(BUCKET_COUNT * sizeof(Version *));
-    return buckets != NULL;
+    return buckets != nullptr;
 }
 
 // Also drops the versions that the lead has passed, since the real folder has those.
 static const Version *latest_before(const char *path, Place place)
 {
-    const Version *latest = NULL;
+    const Version *latest = nullptr;
     Place passed = schedule_lead_place();
     for (Version **link = &buckets[g_str_hash(path) % BUCKET_COUNT]; *link;) {
         Version *version = *link;
@@ -67,24 +67,24 @@ static void append_stem(GString *words, const char *name, gsize length)
     g_string_append_c(words, ' ');
 }
 
-gboolean versions_find(const char *path, Place place, gboolean needed, FileState *state)
+bool versions_find(const char *path, Place place, bool needed, FileState *state)
 {
     const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
-    g_autoptr(GString) stem = g_string_new(NULL);
+    g_autoptr(GString) stem = g_string_new(nullptr);
     append_stem(stem, name, strlen(name));
     shared_lock();
     const Version *version;
-    gboolean made_here;
+    bool made_here;
     do {
         version = latest_before(path, place);
         made_here = version && place_file(version->place) == place_file(place);
-    } while (schedule_await_earlier(needed && !made_here ? NULL : stem->str));
+    } while (schedule_await_earlier(needed && !made_here ? nullptr : stem->str));
     shared_unlock();
     if (version) {
         *state = version->state;
         timing_follow(needed ? version->chain : 0);
     }
-    return version != NULL;
+    return version != nullptr;
 }
 
 // A row spells what it makes bare ("libfoo.so", "foo.s"), and what it uses with a folder or a flag.

@@ -13,17 +13,17 @@ enum {
 // What is known of one path.
 typedef struct {
     char *path;       // absolute, without links
-    const char *name; // relative to the root; NULL outside it
+    const char *name; // relative to the root; nullptr outside it
     FileState state;
-    char *target;   // of a link
-    guint work;     // "state" was chosen during this piece of work
-    gboolean stale; // the view's copy may have changed since
-    gboolean real;  // "state" is that of the real path
-    gboolean present, dirty, kept_open;
+    char *target; // of a link
+    guint work;   // "state" was chosen during this piece of work
+    bool stale;   // the view's copy may have changed since
+    bool real;    // "state" is that of the real path
+    bool present, dirty, kept_open;
 
     guint command; // the rest is about this command
     FileState seen;
-    gboolean looked, read, written, renewed, is_output, is_temporary;
+    bool looked, read, written, renewed, is_output, is_temporary;
 } Entry;
 
 static struct {
@@ -32,8 +32,8 @@ static struct {
     GPtrArray *dirty, *touched;
     Place place;
     guint work, command;
-    char *const *argv; // NULL while no command is watched
-    gboolean spoiled;
+    char *const *argv; // nullptr while no command is watched
+    bool spoiled;
 } view;
 
 static void entry_free(gpointer data)
@@ -44,26 +44,26 @@ static void entry_free(gpointer data)
     g_free(entry);
 }
 
-static gboolean is_not_outside(gpointer path, gpointer entry, gpointer unused G_GNUC_UNUSED)
+static gboolean is_not_outside(gpointer path, gpointer entry, gpointer)
 {
-    ((Entry *)entry)->present = FALSE;
+    ((Entry *)entry)->present = false;
     return ((Entry *)entry)->name || g_str_has_prefix(view.root, path);
 }
 
-gboolean view_open(const char *folder, const char *root)
+bool view_open(const char *folder, const char *root)
 {
     if (!view.entries) {
-        view.entries = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, entry_free);
+        view.entries = g_hash_table_new_full(g_str_hash, g_str_equal, nullptr, entry_free);
         view.dirty = g_ptr_array_new();
         view.touched = g_ptr_array_new();
         view.root = g_strdup(root);
     }
     g_ptr_array_set_size(view.dirty, 0);
-    g_hash_table_foreach_remove(view.entries, is_not_outside, NULL);
+    g_hash_table_foreach_remove(view.entries, is_not_outside, nullptr);
     g_free(view.prefix);
     g_free(view.folder);
     view.prefix = g_strdup(folder);
-    view.folder = g_strconcat(folder, root, NULL);
+    view.folder = g_strconcat(folder, root, nullptr);
     view.work++;
     return g_mkdir_with_parents(view.folder, 0777) == 0;
 }
@@ -73,24 +73,24 @@ const char *view_folder(void)
     return view.folder;
 }
 
-// Returns what follows FOLDER in PATH, or NULL if PATH is not FOLDER or below it.
+// Returns what follows FOLDER in PATH, or nullptr if PATH is not FOLDER or below it.
 static const char *below(const char *folder, const char *path)
 {
     gsize length = strlen(folder);
     return strncmp(path, folder, length) == 0 && (path[length] == '/' || path[length] == '\0')
                ? path + length
-               : NULL;
+               : nullptr;
 }
 
 const char *view_unmap(const char *path)
 {
-    const char *rest = view.prefix ? below(view.prefix, path) : NULL;
+    const char *rest = view.prefix ? below(view.prefix, path) : nullptr;
     return rest ? rest : path;
 }
 
 void view_spoil(void)
 {
-    view.spoiled = TRUE;
+    view.spoiled = true;
 }
 
 static const char *private_path(const Entry *entry, char buffer[PATH_MAX])
@@ -104,11 +104,11 @@ static void set_state(Entry *entry, FileState state)
 {
     entry->state = state;
     entry->work = view.work;
-    entry->stale = FALSE;
+    entry->stale = false;
     g_clear_pointer(&entry->target, g_free);
-    g_autoptr(GBytes) target = state.kind == STATE_LINK ? blob_read(state.contents) : NULL;
+    g_autoptr(GBytes) target = state.kind == STATE_LINK ? blob_read(state.contents) : nullptr;
     if (target)
-        entry->target = g_strdup(g_bytes_get_data(target, NULL));
+        entry->target = g_strdup(g_bytes_get_data(target, nullptr));
 }
 
 static void recapture(Entry *entry)
@@ -129,7 +129,7 @@ void view_publish(void)
 {
     for (guint i = 0; view.dirty && i < view.dirty->len; i++) {
         Entry *entry = view.dirty->pdata[i];
-        entry->dirty = entry->kept_open = FALSE;
+        entry->dirty = entry->kept_open = false;
         recapture(entry);
         versions_publish(entry->name, view.place, &entry->state);
     }
@@ -137,16 +137,16 @@ void view_publish(void)
         g_ptr_array_set_size(view.dirty, 0);
 }
 
-static gboolean is_named_output(const Entry *entry)
+static bool is_named_output(const Entry *entry)
 {
     for (char *const *word = view.argv; word && word[0] && word[1]; word++) {
         if (strcmp(word[0], "-o") == 0 && strcmp(word[1], entry->name) == 0)
-            return TRUE;
+            return true;
     }
-    return FALSE;
+    return false;
 }
 
-static gboolean is_named_input(const Entry *entry)
+static bool is_named_input(const Entry *entry)
 {
     const char *base = strrchr(entry->path, '/') + 1;
     for (char *const *word = view.argv; word && *word; word++) {
@@ -154,18 +154,18 @@ static gboolean is_named_input(const Entry *entry)
             return !is_named_output(entry);
         if (g_str_has_prefix(*word, "-l") && g_str_has_prefix(base, "lib") &&
             g_str_has_prefix(base + 3, *word + 2) && base[strlen(*word) + 1] == '.')
-            return TRUE;
+            return true;
     }
-    return FALSE;
+    return false;
 }
 
 static void choose_state(Entry *entry, Use use)
 {
     // What is about to be replaced is not worth fetching.
     FileState state = {.kind = STATE_MISSING};
-    gboolean real = FALSE;
+    bool real = false;
     if (!(use & USE_REPLACE) && (!is_named_output(entry) || (use & USE_READ))) {
-        gboolean is_fixture = entry->real && entry->state.kind == STATE_FOLDER;
+        bool is_fixture = entry->real && entry->state.kind == STATE_FOLDER;
         real = is_fixture || !versions_find(entry->name, view.place, is_named_input(entry), &state);
         if (real)
             state = is_fixture ? entry->state : state_capture(entry->path, CAPTURE_UNLESS_SETTLED);
@@ -182,7 +182,7 @@ static Entry *entry_for(const char *path, Use use)
         entry = g_new0(Entry, 1);
         entry->path = g_strdup(path);
         const char *rest = below(view.root, entry->path);
-        entry->name = rest && *rest ? rest + 1 : NULL;
+        entry->name = rest && *rest ? rest + 1 : nullptr;
         // Whatever is cached here, the lead checks again.
         if (!entry->name)
             set_state(entry, state_capture(path, CAPTURE_UNLESS_SETTLED));
@@ -195,8 +195,8 @@ static Entry *entry_for(const char *path, Use use)
         recapture(entry);
         entry->command = view.command;
         entry->seen = entry->state;
-        entry->looked = entry->read = entry->written = entry->renewed = FALSE;
-        entry->is_output = entry->is_temporary = FALSE;
+        entry->looked = entry->read = entry->written = entry->renewed = false;
+        entry->is_output = entry->is_temporary = false;
         g_ptr_array_add(view.touched, entry);
     }
     return entry;
@@ -215,49 +215,49 @@ static void bring(Entry *entry)
         view_spoil();
 }
 
-// Returns a changed entry's link target, or NULL if it is not a link now.
+// Returns a changed entry's link target, or nullptr if it is not a link now.
 static const char *link_target(Entry *entry)
 {
     char path[PATH_MAX];
     if (entry->stale) {
         g_free(entry->target);
-        entry->target = g_file_read_link(private_path(entry, path), NULL);
+        entry->target = g_file_read_link(private_path(entry, path), nullptr);
     }
     return entry->target;
 }
 
 // A walk along a path, as the kernel would make it for the lead.
 typedef struct {
-    GString *at;     // "" for "/"
-    Entry *entry;    // what is there; NULL for "/"
-    gboolean inside; // the scout's own walk is in the view
-    gboolean astray; // the scout's own walk has met something else than the lead's would
-    gboolean broken; // a folder on the way is missing
+    GString *at;  // "" for "/"
+    Entry *entry; // what is there; nullptr for "/"
+    bool inside;  // the scout's own walk is in the view
+    bool astray;  // the scout's own walk has met something else than the lead's would
+    bool broken;  // a folder on the way is missing
     guint links;
 } Walk;
 
-static gboolean is_special(const char *path)
+static bool is_special(const char *path)
 {
     return below("/proc", path) || below("/dev", path) || below("/sys", path);
 }
 
-static void walk_path(Walk *walk, const char *path, Use use, gboolean is_last);
+static void walk_path(Walk *walk, const char *path, Use use, bool is_last);
 
-static void walk_name(Walk *walk, const char *name, gsize length, Use use, gboolean is_last)
+static void walk_name(Walk *walk, const char *name, gsize length, Use use, bool is_last)
 {
     gsize folder_length = walk->at->len;
     g_string_append_len(g_string_append_c(walk->at, '/'), name, (gssize)length);
     if (is_special(walk->at->str) && !below("/dev/shm", walk->at->str) &&
         !below(walk->at->str, view.root)) {
         walk->astray |= walk->inside;
-        walk->entry = NULL;
+        walk->entry = nullptr;
         return;
     }
     Entry *entry = walk->entry = entry_for(walk->at->str, is_last ? use : 0);
     if (walk->inside) {
         bring(entry);
         if (!entry->name && !below(entry->path, view.root)) {
-            walk->inside = FALSE;
+            walk->inside = false;
             walk->astray |= is_last && (use & USE_NO_FOLLOW);
         }
     } else if (entry->name) {
@@ -267,18 +267,18 @@ static void walk_name(Walk *walk, const char *name, gsize length, Use use, gbool
         walk->astray |=
             entry->state.kind != STATE_FOLDER && (!entry->real || entry->state.kind == STATE_FILE);
     }
-    const char *target = is_last && (use & USE_NO_FOLLOW) ? NULL : link_target(entry);
+    const char *target = is_last && (use & USE_NO_FOLLOW) ? nullptr : link_target(entry);
     if (target && ++walk->links <= LINK_LIMIT) {
-        entry->looked = entry->read = TRUE;
+        entry->looked = entry->read = true;
         g_autofree char *copy = g_strdup(target);
         g_string_truncate(walk->at, folder_length);
         walk_path(walk, copy, use, is_last);
     } else if (!is_last && !entry->stale && entry->state.kind != STATE_FOLDER) {
-        entry->looked = entry->read = walk->broken = TRUE;
+        entry->looked = entry->read = walk->broken = true;
     }
 }
 
-static void walk_path(Walk *walk, const char *path, Use use, gboolean is_last)
+static void walk_path(Walk *walk, const char *path, Use use, bool is_last)
 {
     if (*path == '/') {
         walk->inside = view_unmap(path) != path;
@@ -297,13 +297,13 @@ static void walk_path(Walk *walk, const char *path, Use use, gboolean is_last)
         else
             walk->entry = walk->at->len > 0 && !is_special(walk->at->str)
                               ? entry_for(walk->at->str, 0)
-                              : NULL;
+                              : nullptr;
         path += length;
     }
 }
 
 // A compiler's temporary files are the only ones outside the root that a scout may make.
-static gboolean may_write_outside(Entry *entry)
+static bool may_write_outside(Entry *entry)
 {
     g_autofree char *folder = g_path_get_dirname(entry->path);
     entry->is_temporary |= view.argv && entry->state.kind == STATE_MISSING &&
@@ -315,7 +315,7 @@ static void mark_dirty(Entry *entry)
 {
     if (!entry->dirty)
         g_ptr_array_add(view.dirty, entry);
-    entry->dirty = TRUE;
+    entry->dirty = true;
 }
 
 static void note_use(Entry *entry, Use use)
@@ -342,25 +342,25 @@ static void note_use(Entry *entry, Use use)
         g_file_test(private_path(entry, path), G_FILE_TEST_IS_DIR))
         view_spoil();
     entry->is_output |= !entry->written && (use & USE_REPLACE) && is_named_output(entry);
-    entry->written = entry->stale = TRUE;
+    entry->written = entry->stale = true;
     entry->renewed |= (use & USE_RENEW) != 0;
     entry->kept_open |= (use & USE_KEEP_OPEN) != 0;
-    entry->real = FALSE;
+    entry->real = false;
     mark_dirty(entry);
 }
 
 void view_adopt(const char *name, const FileState *state)
 {
-    g_autofree char *path = g_build_filename(view.root, name, NULL);
+    g_autofree char *path = g_build_filename(view.root, name, nullptr);
     Entry *entry = entry_for(path, USE_REPLACE);
     set_state(entry, *state);
-    entry->present = entry->real = entry->kept_open = FALSE;
+    entry->present = entry->real = entry->kept_open = false;
     mark_dirty(entry);
 }
 
-gboolean view_is_empty(const char *name)
+bool view_is_empty(const char *name)
 {
-    g_autofree char *path = g_build_filename(view.root, name, NULL);
+    g_autofree char *path = g_build_filename(view.root, name, nullptr);
     const Entry *entry = g_hash_table_lookup(view.entries, path);
     return entry && entry->work == view.work && !entry->stale && entry->state.kind == STATE_FILE &&
            entry->state.size == 0;
@@ -368,7 +368,7 @@ gboolean view_is_empty(const char *name)
 
 static Route route_special(const char *path, Use use)
 {
-    gboolean writes = (use & (USE_WRITE | USE_REPLACE)) != 0;
+    bool writes = (use & (USE_WRITE | USE_REPLACE)) != 0;
     if (strcmp(path, "/dev/null") == 0)
         return use & USE_RENEW ? ROUTE_FORBIDDEN : ROUTE_AS_GIVEN;
     // These can lead back to the view, or to a capture that is not the pipe that the test expects,
@@ -389,16 +389,16 @@ Route view_route(const char *path, Use use, char elsewhere[PATH_MAX])
         !strstr(path, ".."))
         return ROUTE_AS_GIVEN;
     g_autoptr(GString) at = g_string_new(view.root);
-    Walk walk = {.at = at, .inside = TRUE};
-    walk_path(&walk, path, use, TRUE);
-    gboolean writes = (use & (USE_WRITE | USE_REPLACE)) != 0;
+    Walk walk = {.at = at, .inside = true};
+    walk_path(&walk, path, use, true);
+    bool writes = (use & (USE_WRITE | USE_REPLACE)) != 0;
     Entry *entry = walk.entry;
     if (walk.links > LINK_LIMIT || (!entry && walk.astray))
         return ROUTE_FORBIDDEN;
     if (!entry)
         return route_special(at->str, use);
     if (entry->state.kind == STATE_DENIED && !entry->name && !walk.astray && !writes) {
-        entry->looked = TRUE;
+        entry->looked = true;
         return ROUTE_AS_GIVEN;
     }
     if (walk.broken)
@@ -406,7 +406,7 @@ Route view_route(const char *path, Use use, char elsewhere[PATH_MAX])
     if (writes && !entry->name && !may_write_outside(entry))
         return ROUTE_FORBIDDEN;
     note_use(entry, use);
-    gboolean ours = entry->name || strcmp(entry->path, view.root) == 0;
+    bool ours = entry->name || strcmp(entry->path, view.root) == 0;
     if (!writes && !entry->stale && !entry->is_temporary && entry->state.kind == STATE_MISSING &&
         ours)
         return ROUTE_MISSING;
@@ -425,7 +425,7 @@ void view_watch(char *const *argv)
 {
     view.argv = argv;
     view.command++;
-    view.spoiled = FALSE;
+    view.spoiled = false;
 }
 
 static void add_facts(GByteArray *facts, Entry *entry)
@@ -438,14 +438,14 @@ static void add_facts(GByteArray *facts, Entry *entry)
     if (!entry->looked && !entry->written && !entry->name)
         return;
     const char *path = entry->name ? entry->name : entry->path;
-    gboolean plain = entry->seen.kind != STATE_LINK && entry->seen.kind != STATE_FOLDER;
-    gboolean overwritten =
+    bool plain = entry->seen.kind != STATE_LINK && entry->seen.kind != STATE_FOLDER;
+    bool overwritten =
         entry->written && plain && !entry->read && (entry->is_output || !entry->looked);
     record_add_fact(facts, overwritten ? FACT_OVERWROTE : FACT_SAW, path, &entry->seen);
     if (entry->written) {
         recapture(entry);
         view.spoiled |= entry->state.kind == STATE_UNKNOWN;
-        gboolean inside =
+        bool inside =
             overwritten && !entry->renewed && !entry->is_output && entry->state.kind == STATE_FILE;
         record_add_fact(facts, inside ? FACT_LEFT_INSIDE : FACT_LEFT, path, &entry->state);
     }
@@ -457,6 +457,6 @@ GByteArray *view_take_facts(void)
     for (guint i = 0; i < view.touched->len; i++)
         add_facts(facts, view.touched->pdata[i]);
     g_ptr_array_set_size(view.touched, 0);
-    view.argv = NULL;
-    return view.spoiled ? NULL : g_steal_pointer(&facts);
+    view.argv = nullptr;
+    return view.spoiled ? nullptr : g_steal_pointer(&facts);
 }

@@ -26,7 +26,7 @@ typedef enum {
 } Route;
 
 // Makes the view in the new FOLDER, and forgets any that came with a fork.
-gboolean view_open(const char *folder, const char *root);
+bool view_open(const char *folder, const char *root);
 
 // The folder that stands for the root.
 const char *view_folder(void);
@@ -47,11 +47,11 @@ Route view_route(const char *path, Use use, char elsewhere[PATH_MAX]);
 void view_adopt(const char *name, const FileState *state);
 
 // Whether NAME is known, without looking, to be an empty file.
-gboolean view_is_empty(const char *name);
+bool view_is_empty(const char *name);
 
 // Between these, view_route gathers the facts of one command, whose words are ARGV.
 void view_watch(char *const *argv);
 
-// Returns the facts, or NULL if the command did something that they cannot describe.
+// Returns the facts, or nullptr if the command did something that they cannot describe.
 GByteArray *view_take_facts(void);
 void view_spoil(void);

@@ -26,7 +26,7 @@ typedef struct {
     FILE *trs, *console;
     const AutomakeTest *test;
     TrsResult worst;
-    gboolean any_skip;
+    bool any_skip;
 } Writer;
 
 // In a run that is as expected, the baseline has excused any unexpected outcome.
@@ -46,7 +46,7 @@ static TrsResult translate(Outcome outcome, RunEnd end)
     }
 }
 
-// DETAIL tells one of several results from the others, and may be NULL.
+// DETAIL tells one of several results from the others, and may be nullptr.
 static void write_result(Writer *writer, TrsResult result, const char *detail)
 {
     const AutomakeTest *test = writer->test;
@@ -58,9 +58,10 @@ static void write_result(Writer *writer, TrsResult result, const char *detail)
     writer->any_skip |= result == TRS_SKIP;
 
     fprintf(writer->trs, ":test-result: %s\n", trs_results[result].name);
-    g_autofree char *rest = g_strconcat(": ", test->name, detail ? " - " : NULL, detail, NULL);
+    g_autofree char *rest =
+        g_strconcat(": ", test->name, detail ? " - " : nullptr, detail, nullptr);
     style_print(writer->console, test->colour, trs_results[result].style, trs_results[result].name);
-    style_print(writer->console, FALSE, STYLE_PLAIN, rest);
+    style_print(writer->console, false, STYLE_PLAIN, rest);
     fputc('\n', writer->console);
 }
 
@@ -71,9 +72,9 @@ static void write_results(Writer *writer, const ResultSet *results, RunEnd end)
         for (guint j = 0; j < suite->entries->len; j++) {
             const Entry *entry = suite_entry(suite, j);
             g_autofree char *detail = g_strconcat(
-                entry->name, results->suites->len > 1 ? " on " : NULL, suite->target, NULL);
+                entry->name, results->suites->len > 1 ? " on " : nullptr, suite->target, nullptr);
             write_result(writer, translate(entry->outcome, end),
-                         counts_total(results->counts) > 1 ? detail : NULL);
+                         counts_total(results->counts) > 1 ? detail : nullptr);
         }
     }
 }
@@ -84,18 +85,18 @@ void automake_write(FILE *trs, FILE *console, const AutomakeTest *test, const Re
     Writer writer = {.trs = trs, .console = console, .test = test};
     guint total = results ? counts_total(results->counts) : 0;
     // "dotd run" calls it trouble if nothing ran. For one file among many, that is a skip.
-    gboolean all_skipped = results && counts_of_kind(results->counts, KIND_SKIP) == total;
-    gboolean explained = results && counts_have_unexpected(results->counts);
+    bool all_skipped = results && counts_of_kind(results->counts, KIND_SKIP) == total;
+    bool explained = results && counts_have_unexpected(results->counts);
     if (results)
         write_results(&writer, results, end);
     if (!results || (end == RUN_TROUBLE && !all_skipped && !explained))
-        write_result(&writer, TRS_ERROR, NULL);
+        write_result(&writer, TRS_ERROR, nullptr);
     else if (end == RUN_UNEXPECTED && !explained)
-        write_result(&writer, TRS_FAIL, NULL);
+        write_result(&writer, TRS_FAIL, nullptr);
     else if (total == 0)
-        write_result(&writer, TRS_SKIP, NULL);
+        write_result(&writer, TRS_SKIP, nullptr);
 
-    gboolean notable = writer.worst > TRS_PASS || (writer.any_skip && test->collect_skipped);
+    bool notable = writer.worst > TRS_PASS || (writer.any_skip && test->collect_skipped);
     fprintf(trs, ":global-test-result: %s\n:recheck: %s\n:copy-in-global-log: %s\n",
             trs_results[writer.worst].name, writer.worst >= TRS_XPASS ? "yes" : "no",
             notable ? "yes" : "no");

@@ -6,10 +6,10 @@
 // What Automake tells a driver about one entry of TESTS.
 typedef struct {
     const char *name;
-    gboolean expect_failure; // it is in XFAIL_TESTS
-    gboolean hard_errors;    // an error is not counted as a failure
-    gboolean collect_skipped;
-    gboolean colour;
+    bool expect_failure; // it is in XFAIL_TESTS
+    bool hard_errors;    // an error is not counted as a failure
+    bool collect_skipped;
+    bool colour;
 } AutomakeTest;
 
 typedef enum {
@@ -18,7 +18,7 @@ typedef enum {
     RUN_TROUBLE,
 } RunEnd;
 
-// Writes the .trs file to TRS and a line for each result to CONSOLE. RESULTS is NULL if the run
+// Writes the .trs file to TRS and a line for each result to CONSOLE. RESULTS is nullptr if the run
 // did not get as far as its summary.
 void automake_write(FILE *trs, FILE *console, const AutomakeTest *test, const ResultSet *results,
                     RunEnd end);

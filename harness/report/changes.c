@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-#define MAX_PLACES_SHOWN 8
+constexpr guint MAX_PLACES_SHOWN = 8;
 
 typedef enum {
     REGRESSION,
@@ -60,14 +60,14 @@ typedef struct {
 } Change;
 
 typedef struct {
-    gboolean against_baseline;
+    bool against_baseline;
     RunScope scope;
     GHashTable *leaves_run; // of the new run's groups
     const Suite *old, *new; // the pair being compared
     GHashTable *index;      // all changes, as a set that owns them
     GPtrArray *by_kind[CHANGE_KIND_COUNT];
     GStringChunk *names;
-    gboolean show_places;
+    bool show_places;
 } Changes;
 
 static guint change_hash(gconstpointer item)
@@ -92,7 +92,7 @@ static void change_free(gpointer item)
 
 static void changes_init(Changes *changes)
 {
-    changes->index = g_hash_table_new_full(change_hash, change_equal, change_free, NULL);
+    changes->index = g_hash_table_new_full(change_hash, change_equal, change_free, nullptr);
     changes->leaves_run = g_hash_table_new(g_str_hash, g_str_equal);
     changes->names = g_string_chunk_new(4096);
     for (ChangeKind kind = 0; kind < CHANGE_KIND_COUNT; kind++)
@@ -112,7 +112,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Changes, changes_clear)
 static const char *file_of(const Suite *suite, const Entry *entry)
 {
     if (suite->origins->len < 2)
-        return NULL;
+        return nullptr;
     const Origin *origins = &g_array_index(suite->origins, Origin, 0);
     guint index = (guint)(entry - suite_entry(suite, 0)), low = 0, high = suite->origins->len;
     while (high - low > 1) {
@@ -128,7 +128,7 @@ static const char *file_of(const Suite *suite, const Entry *entry)
 static void add_place(Change *change, Place place)
 {
     guint count = change->places->len;
-    Place *last = count > 0 ? &g_array_index(change->places, Place, count - 1) : NULL;
+    Place *last = count > 0 ? &g_array_index(change->places, Place, count - 1) : nullptr;
     if (last && last->target == place.target && last->file == place.file)
         last->times++;
     else
@@ -136,16 +136,16 @@ static void add_place(Change *change, Place place)
 }
 
 // Goes by names, since the baseline may come from a checkout somewhere else.
-static gboolean was_selected(const Changes *changes, const Group *group)
+static bool was_selected(const Changes *changes, const Group *group)
 {
     if (!changes->scope.folders || g_hash_table_contains(changes->leaves_run, group->leaf))
-        return TRUE;
+        return true;
     g_auto(GStrv) components = g_strsplit(group->path, "/", -1);
     for (char **folder = changes->scope.folders; *folder; folder++) {
         if (g_strv_contains((const char *const *)components, *folder))
-            return TRUE;
+            return true;
     }
-    return FALSE;
+    return false;
 }
 
 static void note_change(const Entry *old, const Entry *new, const char *name, gpointer data)
@@ -168,31 +168,31 @@ static void note_change(const Entry *old, const Entry *new, const char *name, gp
                   entry->group,
                   old ? outcome_name(old->outcome) : "absent",
                   new ? outcome_name(new->outcome) : "absent",
-                  NULL};
+                  nullptr};
     Change *change = g_hash_table_lookup(changes->index, &key);
     if (!change) {
         change = g_memdup2(&key, sizeof key);
         change->name = g_string_chunk_insert(changes->names, name);
-        change->places = g_array_new(FALSE, FALSE, sizeof(Place));
+        change->places = g_array_new(false, false, sizeof(Place));
         g_hash_table_add(changes->index, change);
         g_ptr_array_add(changes->by_kind[kind], change);
     }
     add_place(change, (Place){suite->target, file_of(suite, entry), 1});
 }
 
-// Returns a suite of SET if all its suites are of one target, and otherwise NULL.
+// Returns a suite of SET if all its suites are of one target, and otherwise nullptr.
 static const Suite *only_target(const ResultSet *set)
 {
-    const Suite *first = set->suites->len > 0 ? set->suites->pdata[0] : NULL;
+    const Suite *first = set->suites->len > 0 ? set->suites->pdata[0] : nullptr;
     for (guint i = 1; first && i < set->suites->len; i++) {
         const Suite *suite = set->suites->pdata[i];
         if (strcmp(suite->triplet, first->triplet) != 0 || strcmp(suite->board, first->board) != 0)
-            return NULL;
+            return nullptr;
     }
     return first;
 }
 
-// Returns SET's suite for the same tests as SUITE, on the target of TARGET unless that is NULL.
+// Returns SET's suite for the same tests as SUITE, on the target of TARGET unless that is nullptr.
 static const Suite *counterpart(const ResultSet *set, const Suite *suite, const Suite *target)
 {
     target = target ? target : suite;
@@ -227,7 +227,7 @@ static void find_changes(Changes *changes, FILE *out, const ResultSet *old, cons
     const Suite *old_target = only_target(old), *new_target = only_target(new);
     changes->show_places = !old_target || !new_target;
     if (changes->show_places)
-        old_target = new_target = NULL;
+        old_target = new_target = nullptr;
     else if (strcmp(old_target->target, new_target->target) != 0)
         print_note(out, "Comparing different targets: %s before, %s now.\n", old_target->target,
                    new_target->target);
@@ -239,11 +239,11 @@ static void find_changes(Changes *changes, FILE *out, const ResultSet *old, cons
     for (guint i = 0; !changes->against_baseline && i < old->suites->len; i++) {
         const Suite *suite = old->suites->pdata[i];
         if (!counterpart(new, suite, new_target))
-            compare_suites(changes, out, suite, NULL);
+            compare_suites(changes, out, suite, nullptr);
     }
 }
 
-static void append_places(GString *text, const GArray *places, gboolean verbose)
+static void append_places(GString *text, const GArray *places, bool verbose)
 {
     guint shown = verbose ? places->len : MIN(places->len, MAX_PLACES_SHOWN);
     g_string_append(text, "      on ");
@@ -262,11 +262,11 @@ static void append_places(GString *text, const GArray *places, gboolean verbose)
     g_string_append_c(text, '\n');
 }
 
-static void print_change(FILE *out, const Change *change, gboolean show_places, gboolean verbose)
+static void print_change(FILE *out, const Change *change, bool show_places, bool verbose)
 {
     const char *group = change->group->label;
     const Place *first = &g_array_index(change->places, Place, 0);
-    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(GString) text = g_string_new(nullptr);
     g_string_printf(text, "  %s -> %s: %s%s%s\n", change->before, change->after, group,
                     *group ? ": " : "", change->name);
     if (show_places || change->places->len > 1 || first->file || first->times > 1)
@@ -275,10 +275,10 @@ static void print_change(FILE *out, const Change *change, gboolean show_places, 
 }
 
 // Returns whether nothing is worse.
-static gboolean print_changes(const Changes *changes, FILE *out, gboolean verbose)
+static bool print_changes(const Changes *changes, FILE *out, bool verbose)
 {
-    gboolean colour = style_wanted(out), worse = FALSE;
-    g_autoptr(GString) totals = g_string_new(NULL);
+    bool colour = style_wanted(out), worse = false;
+    g_autoptr(GString) totals = g_string_new(nullptr);
     for (ChangeKind kind = 0; kind < CHANGE_KIND_COUNT; kind++) {
         const GPtrArray *list = changes->by_kind[kind];
         if (list->len == 0)
@@ -298,20 +298,20 @@ static gboolean print_changes(const Changes *changes, FILE *out, gboolean verbos
     return !worse;
 }
 
-gboolean changes_compare(FILE *out, const ResultSet *old, const ResultSet *new, gboolean verbose)
+bool changes_compare(FILE *out, const ResultSet *old, const ResultSet *new, bool verbose)
 {
-    g_auto(Changes) changes = {0};
+    g_auto(Changes) changes = {};
     changes_init(&changes);
     find_changes(&changes, out, old, new);
     return print_changes(&changes, out, verbose);
 }
 
-gboolean changes_judge_run(FILE *out, const ResultSet *baseline, const ResultSet *run,
-                           RunScope scope, gboolean verbose)
+bool changes_judge_run(FILE *out, const ResultSet *baseline, const ResultSet *run, RunScope scope,
+                       bool verbose)
 {
     if (!baseline)
         return !counts_have_unexpected(run->counts);
-    g_auto(Changes) changes = {.against_baseline = TRUE, .scope = scope};
+    g_auto(Changes) changes = {.against_baseline = true, .scope = scope};
     changes_init(&changes);
     g_autoptr(GList) groups = g_hash_table_get_values(run->groups);
     for (const GList *item = groups; item; item = item->next)

@@ -3,18 +3,18 @@
 
 #include "report/result-set.h"
 
-// Prints what changed from OLD to NEW, by kind. Returns FALSE if there is a regression, a new
+// Prints what changed from OLD to NEW, by kind. Returns false if there is a regression, a new
 // failure or a lost pass.
-gboolean changes_compare(FILE *out, const ResultSet *old, const ResultSet *new, gboolean verbose);
+bool changes_compare(FILE *out, const ResultSet *old, const ResultSet *new, bool verbose);
 
 // Which of a suite's tests a run set out to run.
 typedef struct {
-    gboolean partial; // only some, so the absence of a test means nothing
-    GStrv folders;    // if not NULL: the groups that ran, and those below folders of these names
+    bool partial;  // only some, so the absence of a test means nothing
+    GStrv folders; // if not nullptr: the groups that ran, and those below folders of these names
 } RunScope;
 
-// Returns whether RUN is as expected. If BASELINE is not NULL, that is changes_compare's answer
+// Returns whether RUN is as expected. If BASELINE is not nullptr, that is changes_compare's answer
 // for what is in SCOPE of the suites that ran, and this prints what is worse and which of the
 // baseline's entries are stale.
-gboolean changes_judge_run(FILE *out, const ResultSet *baseline, const ResultSet *run,
-                           RunScope scope, gboolean verbose);
+bool changes_judge_run(FILE *out, const ResultSet *baseline, const ResultSet *run, RunScope scope,
+                       bool verbose);

@@ -7,34 +7,34 @@
 
 #include <string.h>
 
-#define MAX_DETAIL_LINES 60
-#define MAX_DETAIL_WIDTH 400
-#define MAX_SKIPS_PER_REASON 3
+constexpr guint MAX_DETAIL_LINES = 60;
+constexpr guint MAX_DETAIL_WIDTH = 400;
+constexpr guint MAX_SKIPS_PER_REASON = 3;
 #define PROGRESS_INTERVAL (G_USEC_PER_SEC / 10)
 
 struct Console {
     FILE *stream;
-    gboolean verbose, terminal, colour;
+    bool verbose, terminal, colour;
     guint unexpected;
 
     GHashTable *skips; // reason -> how often it was given on this target
     guint skips_unshown;
 
-    gboolean progress_shown;
+    bool progress_shown;
     gint64 progress_time;
 
     char *diff_folder; // for the long diffs of tests that kept no folder
     guint diffs_saved;
 };
 
-Console *console_new(FILE *stream, gboolean verbose)
+Console *console_new(FILE *stream, bool verbose)
 {
     Console *console = g_new0(Console, 1);
     console->stream = stream;
     console->verbose = verbose;
     console->terminal = style_is_terminal(stream);
     console->colour = style_wanted(stream);
-    console->skips = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    console->skips = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, nullptr);
     return console;
 }
 
@@ -42,7 +42,7 @@ static void erase_progress(Console *console)
 {
     if (console->progress_shown)
         fputs("\r\033[K", console->stream);
-    console->progress_shown = FALSE;
+    console->progress_shown = false;
 }
 
 void console_free(Console *console)
@@ -87,7 +87,7 @@ void console_tool(Console *console, const char *version)
     fflush(console->stream);
 }
 
-static void print_lines(Console *console, const char *indent, const char *text, gboolean is_diff)
+static void print_lines(Console *console, const char *indent, const char *text, bool is_diff)
 {
     for (const char *end; *text; text = *end ? end + 1 : end) {
         end = strchrnul(text, '\n');
@@ -101,12 +101,12 @@ static void print_lines(Console *console, const char *indent, const char *text, 
 static char *save_detail(Console *console, const Result *result, GError **error)
 {
     if (!result->kept && !console->diff_folder && !(console->diff_folder = scratch_create(error)))
-        return NULL;
+        return nullptr;
     g_autofree char *path =
         g_strdup_printf("%s/failure-%u.diff", result->kept ? result->kept : console->diff_folder,
                         ++console->diffs_saved);
     if (!g_file_set_contents_full(path, result->detail, -1, G_FILE_SET_CONTENTS_NONE, 0666, error))
-        return NULL;
+        return nullptr;
     return g_steal_pointer(&path);
 }
 
@@ -115,10 +115,10 @@ static void print_detail(Console *console, const Result *result)
     g_autofree char *shortened =
         display_shorten(result->detail, MAX_DETAIL_LINES, MAX_DETAIL_WIDTH);
     // Not indented: editors look for "file:line" at the start of a line.
-    print_lines(console, "", shortened ? shortened : result->detail, TRUE);
+    print_lines(console, "", shortened ? shortened : result->detail, true);
     if (!shortened)
         return;
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_autofree char *path = save_detail(console, result, &error);
     if (path)
         print_line(console, "  The whole of it is in ", STYLE_PLAIN, path);
@@ -132,7 +132,7 @@ static void print_evidence(Console *console, const Result *result)
         print_detail(console, result);
     if (result->commands && *result->commands) {
         fputs("  To reproduce:\n", console->stream);
-        print_lines(console, "    ", result->commands, FALSE);
+        print_lines(console, "    ", result->commands, false);
     }
     if (result->kept)
         print_line(console, "  Its files are kept in ", STYLE_PLAIN, result->kept);
@@ -141,17 +141,17 @@ static void print_evidence(Console *console, const Result *result)
 }
 
 // One cause can skip hundreds of tests, which would push the failures off the screen.
-static gboolean is_skip_worth_showing(Console *console, const Result *result)
+static bool is_skip_worth_showing(Console *console, const Result *result)
 {
     if (outcome_kind(result->outcome) != KIND_SKIP || !result->reason)
-        return FALSE;
+        return false;
     guint seen = GPOINTER_TO_UINT(g_hash_table_lookup(console->skips, result->reason));
     if (seen == MAX_SKIPS_PER_REASON) {
         console->skips_unshown++;
-        return FALSE;
+        return false;
     }
     g_hash_table_insert(console->skips, g_strdup(result->reason), GUINT_TO_POINTER(seen + 1));
-    return TRUE;
+    return true;
 }
 
 static Style outcome_style(Outcome outcome)
@@ -163,7 +163,7 @@ static Style outcome_style(Outcome outcome)
 
 void console_result(Console *console, const Result *result)
 {
-    gboolean unexpected = outcome_is_unexpected(result->outcome);
+    bool unexpected = outcome_is_unexpected(result->outcome);
     if (!unexpected && !console->verbose && !is_skip_worth_showing(console, result))
         return;
     erase_progress(console);
@@ -171,7 +171,7 @@ void console_result(Console *console, const Result *result)
                 outcome_name(result->outcome));
     print_line(console, ": ", unexpected ? STYLE_HEADING : STYLE_PLAIN, result->name);
     if (result->reason)
-        print_lines(console, "  ", result->reason, FALSE);
+        print_lines(console, "  ", result->reason, false);
     if (unexpected) {
         console->unexpected++;
         print_evidence(console, result);
@@ -196,11 +196,11 @@ void console_progress(Console *console, guint done, guint total)
     // Whatever else is printed, on standard error say, then starts at the margin.
     fputc('\r', console->stream);
     fflush(console->stream);
-    console->progress_shown = TRUE;
+    console->progress_shown = true;
     console->progress_time = now;
 }
 
-static gboolean has_column(const ResultSet *set, Outcome outcome)
+static bool has_column(const ResultSet *set, Outcome outcome)
 {
     return outcome == OUTCOME_PASS || outcome == OUTCOME_FAIL || set->counts[outcome] > 0;
 }
@@ -226,7 +226,7 @@ static void print_row(FILE *stream, const ResultSet *set, int width, const char 
 static void print_table(FILE *stream, const ResultSet *set)
 {
     Suite *const *suites = (Suite *const *)set->suites->pdata;
-    gboolean several_tools = FALSE;
+    bool several_tools = false;
     for (guint i = 1; i < set->suites->len; i++)
         several_tools |= strcmp(suites[i]->tool, suites[0]->tool) != 0;
 
@@ -234,11 +234,11 @@ static void print_table(FILE *stream, const ResultSet *set)
     int width = (int)strlen("Target");
     for (guint i = 0; i < set->suites->len; i++) {
         g_autofree char *label =
-            g_strjoin(" ", suites[i]->target, several_tools ? suites[i]->tool : NULL, NULL);
+            g_strjoin(" ", suites[i]->target, several_tools ? suites[i]->tool : nullptr, nullptr);
         g_ptr_array_add(labels, display_escape(label));
         width = MAX(width, (int)MIN(strlen(labels->pdata[i]), 60));
     }
-    print_row(stream, set, width, "Target", NULL);
+    print_row(stream, set, width, "Target", nullptr);
     for (guint i = 0; i < set->suites->len; i++)
         print_row(stream, set, width, labels->pdata[i], suites[i]->counts);
     if (set->suites->len > 1)
@@ -257,14 +257,14 @@ void console_finish(Console *console, const char *tool, const ResultSet *set)
     g_clear_pointer(&console->diff_folder, g_free);
 }
 
-void console_print_set(FILE *stream, const ResultSet *set, gboolean verbose)
+void console_print_set(FILE *stream, const ResultSet *set, bool verbose)
 {
     Console *console = console_new(stream, verbose);
     for (guint i = 0; i < set->suites->len; i++) {
         const Suite *suite = set->suites->pdata[i];
         if (!verbose && !counts_have_unexpected(suite->counts))
             continue;
-        g_autofree char *title = g_strconcat(suite->target, " ", suite->tool, NULL);
+        g_autofree char *title = g_strconcat(suite->target, " ", suite->tool, nullptr);
         print_line(console, "", STYLE_HEADING, title);
         for (guint j = 0; j < suite->entries->len; j++) {
             const Entry *entry = suite_entry(suite, j);

@@ -6,7 +6,7 @@
 typedef struct Console Console;
 
 // VERBOSE names every result, not only the unexpected ones and the skips.
-Console *console_new(FILE *stream, gboolean verbose);
+Console *console_new(FILE *stream, bool verbose);
 
 // Without console_finish, this removes the files that hold the whole of long diffs.
 void console_free(Console *console);
@@ -22,4 +22,4 @@ void console_progress(Console *console, guint done, guint total);
 void console_finish(Console *console, const char *tool, const ResultSet *set);
 
 // Names SET's unexpected results, or with VERBOSE all of them, and prints the table of its suites.
-void console_print_set(FILE *stream, const ResultSet *set, gboolean verbose);
+void console_print_set(FILE *stream, const ResultSet *set, bool verbose);

@@ -2,15 +2,15 @@
 
 #include <string.h>
 
-static gboolean is_plain_ascii(char byte)
+static bool is_plain_ascii(char byte)
 {
     return g_ascii_isprint(byte) || byte == '\t' || byte == '\n';
 }
 
-static gboolean is_printable(gunichar character)
+static bool is_printable(gunichar character)
 {
     if (!g_unichar_validate(character) || g_unichar_iscntrl(character))
-        return FALSE;
+        return false;
     // XML forbids the first two, and the others change the direction of what follows.
     return character != 0xfffe && character != 0xffff &&
            !(character >= 0x202a && character <= 0x202e) &&
@@ -32,7 +32,7 @@ char *display_escape(const char *text)
             g_string_append_len(out, text, end - text);
         text = end;
     }
-    return g_string_free(out, FALSE);
+    return g_string_free(out, false);
 }
 
 void display_print(FILE *stream, const char *text)
@@ -43,8 +43,8 @@ void display_print(FILE *stream, const char *text)
 
 char *display_shorten(const char *text, guint max_lines, gsize max_width)
 {
-    GString *out = g_string_new(NULL);
-    gboolean shortened = FALSE;
+    GString *out = g_string_new(nullptr);
+    bool shortened = false;
     guint lines = 0;
     for (const char *line = text, *end; *line; line = *end ? end + 1 : end) {
         end = strchrnul(line, '\n');
@@ -55,7 +55,7 @@ char *display_shorten(const char *text, guint max_lines, gsize max_width)
             g_string_append_len(out, line, half);
             g_string_append(out, " [...] ");
             line = end - half;
-            shortened = TRUE;
+            shortened = true;
         }
         g_string_append_len(out, line, end - line);
         g_string_append_c(out, '\n');
@@ -63,7 +63,7 @@ char *display_shorten(const char *text, guint max_lines, gsize max_width)
     if (lines > max_lines) {
         guint rest = lines - max_lines;
         g_string_append_printf(out, "[%u more line%s]\n", rest, rest == 1 ? "" : "s");
-        shortened = TRUE;
+        shortened = true;
     }
     return g_string_free(out, !shortened);
 }

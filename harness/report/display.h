@@ -12,5 +12,5 @@ char *display_escape(const char *text);
 void display_print(FILE *stream, const char *text);
 
 // Returns the first MAX_LINES lines of TEXT, with the middle taken out of any that is longer than
-// MAX_WIDTH bytes, and a last line that counts the rest. Returns NULL if TEXT fits as it is.
+// MAX_WIDTH bytes, and a last line that counts the rest. Returns nullptr if TEXT fits as it is.
 char *display_shorten(const char *text, guint max_lines, gsize max_width);

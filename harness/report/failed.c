@@ -14,22 +14,22 @@ struct FailedTests {
 
 static GHashTable *new_set(void)
 {
-    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, nullptr);
 }
 
 static char *record_line(const char *target, const char *key)
 {
-    g_autofree char *both = g_strconcat(target, "\t", key, NULL);
+    g_autofree char *both = g_strconcat(target, "\t", key, nullptr);
     return g_strescape(both, "\t");
 }
 
 static GHashTable *read_record(const char *path)
 {
     GHashTable *set = new_set();
-    g_autofree char *text = NULL;
-    if (g_file_get_contents(path, &text, NULL, NULL)) {
-        char *rest = NULL;
-        for (char *line = strtok_r(text, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest))
+    g_autofree char *text = nullptr;
+    if (g_file_get_contents(path, &text, nullptr, nullptr)) {
+        char *rest = nullptr;
+        for (char *line = strtok_r(text, "\n", &rest); line; line = strtok_r(nullptr, "\n", &rest))
             g_hash_table_add(set, g_strdup(line));
     }
     return set;
@@ -37,11 +37,11 @@ static GHashTable *read_record(const char *path)
 
 FailedTests *failed_tests_load(const char *tool)
 {
-    g_autofree char *folder = getcwd(NULL, 0);
-    g_autofree char *scope = g_strconcat(tool, "\n", folder, NULL);
+    g_autofree char *folder = getcwd(nullptr, 0);
+    g_autofree char *scope = g_strconcat(tool, "\n", folder, nullptr);
     g_autofree char *name = g_compute_checksum_for_string(G_CHECKSUM_SHA1, scope, -1);
     FailedTests *tests = g_new(FailedTests, 1);
-    tests->path = g_build_filename(g_get_user_state_dir(), "dotd", "failed", name, NULL);
+    tests->path = g_build_filename(g_get_user_state_dir(), "dotd", "failed", name, nullptr);
     tests->loaded = read_record(tests->path);
     tests->failed = new_set();
     tests->recovered = new_set();
@@ -57,7 +57,7 @@ void failed_tests_free(FailedTests *tests)
     g_free(tests);
 }
 
-gboolean failed_tests_has(const FailedTests *tests, const char *target, const char *key)
+bool failed_tests_has(const FailedTests *tests, const char *target, const char *key)
 {
     g_autofree char *line = record_line(target, key);
     return g_hash_table_contains(tests->loaded, line);
@@ -68,7 +68,7 @@ guint failed_tests_count(const FailedTests *tests)
     return g_hash_table_size(tests->loaded);
 }
 
-void failed_tests_note(FailedTests *tests, const char *target, const char *key, gboolean failed)
+void failed_tests_note(FailedTests *tests, const char *target, const char *key, bool failed)
 {
     if (failed)
         g_hash_table_add(tests->failed, record_line(target, key));
@@ -80,37 +80,37 @@ static void append_lines(GString *text, GHashTable *lines, GHashTable *except)
 {
     GHashTableIter iterator;
     g_hash_table_iter_init(&iterator, lines);
-    for (gpointer line; g_hash_table_iter_next(&iterator, &line, NULL);) {
+    for (gpointer line; g_hash_table_iter_next(&iterator, &line, nullptr);) {
         if (!except || !g_hash_table_contains(except, line))
             g_string_append_printf(text, "%s\n", (const char *)line);
     }
 }
 
-static gboolean rewrite_record(const FailedTests *tests, GError **error)
+static bool rewrite_record(const FailedTests *tests, GError **error)
 {
     g_autoptr(GHashTable) record = read_record(tests->path);
     GHashTableIter iterator;
     g_hash_table_iter_init(&iterator, tests->recovered);
-    for (gpointer line; g_hash_table_iter_next(&iterator, &line, NULL);)
+    for (gpointer line; g_hash_table_iter_next(&iterator, &line, nullptr);)
         g_hash_table_remove(record, line);
 
-    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(GString) text = g_string_new(nullptr);
     append_lines(text, record, tests->failed);
-    append_lines(text, tests->failed, NULL);
+    append_lines(text, tests->failed, nullptr);
     if (text->len == 0 && unlink(tests->path) == 0)
-        return TRUE;
+        return true;
     return g_file_set_contents_full(tests->path, text->str, (gssize)text->len,
                                     G_FILE_SET_CONTENTS_CONSISTENT, 0600, error);
 }
 
-gboolean failed_tests_save(const FailedTests *tests, GError **error)
+bool failed_tests_save(const FailedTests *tests, GError **error)
 {
     if (g_hash_table_size(tests->failed) == 0 && g_hash_table_size(tests->recovered) == 0)
-        return TRUE;
+        return true;
     // The lock is on the folder, because each save replaces the file.
     g_autofree char *folder = g_path_get_dirname(tests->path);
     int lock = g_mkdir_with_parents(folder, 0700) == 0 ? open(folder, O_RDONLY | O_CLOEXEC) : -1;
-    gboolean saved = FALSE;
+    bool saved = false;
     if (lock >= 0 && flock(lock, LOCK_EX) == 0)
         saved = rewrite_record(tests, error);
     else

@@ -5,15 +5,15 @@
 
 #include <string.h>
 
-static const char page_html[] =
-#include "harness/report/page.html.inc"
-    ;
-static const char page_css[] =
-#include "harness/report/page.css.inc"
-    ;
-static const char page_js[] =
-#include "harness/report/page.js.inc"
-    ;
+static const char page_html[] = {
+#embed "page.html" suffix(, 0)
+};
+static const char page_css[] = {
+#embed "page.css" suffix(, 0)
+};
+static const char page_js[] = {
+#embed "page.js" suffix(, 0)
+};
 
 // "<" is escaped too, so that no text can end the element that holds the JSON.
 static void write_string(FILE *out, const char *text)
@@ -64,8 +64,8 @@ static void write_suite(FILE *out, const ResultSet *set, const Suite *suite)
 
     // A string in this list names the group of the results after it.
     fputs(",\"results\":[", out);
-    g_autoptr(GString) notes = g_string_new(NULL);
-    g_autoptr(GString) test_name = g_string_new(NULL);
+    g_autoptr(GString) notes = g_string_new(nullptr);
+    g_autoptr(GString) test_name = g_string_new(nullptr);
     for (guint i = 0; i < suite->entries->len; i++) {
         const Entry *entry = suite_entry(suite, i);
         Result result = result_set_get(set, suite, entry, notes);

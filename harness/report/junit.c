@@ -53,7 +53,7 @@ static char *class_name(const char *suite_name, const Result *result)
 // GitLab keeps one test of each name, so namesakes are numbered. USED counts each name's uses.
 static char *unique_name(GHashTable *used, const char *class, const char *name)
 {
-    char *key = g_strconcat(class, "\n", name, NULL);
+    char *key = g_strconcat(class, "\n", name, nullptr);
     guint uses = GPOINTER_TO_UINT(g_hash_table_lookup(used, key)) + 1;
     g_hash_table_insert(used, key, GUINT_TO_POINTER(uses));
     if (uses == 1)
@@ -69,7 +69,7 @@ static void write_verdict(FILE *out, const Result *result)
     const char *element = result->outcome == OUTCOME_UNRESOLVED    ? "error"
                           : outcome_is_unexpected(result->outcome) ? "failure"
                                                                    : "skipped";
-    g_autofree char *message = g_strjoin(": ", outcome, result->reason, NULL);
+    g_autofree char *message = g_strjoin(": ", outcome, result->reason, nullptr);
     fprintf(out, "      <%s", element);
     write_attribute(out, "message", message);
     if (!outcome_is_unexpected(result->outcome)) {
@@ -102,7 +102,7 @@ static void write_case(FILE *out, const char *suite_name, const Result *result, 
 
 static void write_suite(FILE *out, const ResultSet *set, const Suite *suite)
 {
-    g_autofree char *name = g_strconcat(suite->target, " ", suite->tool, NULL);
+    g_autofree char *name = g_strconcat(suite->target, " ", suite->tool, nullptr);
     fputs("  <testsuite", out);
     write_attribute(out, "name", name);
     write_totals(out, suite->counts, suite_seconds(suite));
@@ -110,9 +110,9 @@ static void write_suite(FILE *out, const ResultSet *set, const Suite *suite)
             counts_of_kind(suite->counts, KIND_SKIP) +
                 counts_of_kind(suite->counts, KIND_KNOWN_FAILURE));
 
-    g_autoptr(GHashTable) used = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autoptr(GString) notes = g_string_new(NULL);
-    g_autoptr(GString) test_name = g_string_new(NULL);
+    g_autoptr(GHashTable) used = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, nullptr);
+    g_autoptr(GString) notes = g_string_new(nullptr);
+    g_autoptr(GString) test_name = g_string_new(nullptr);
     for (guint i = 0; i < suite->entries->len; i++) {
         Result result = result_set_get(set, suite, suite_entry(suite, i), notes);
         result.name = entry_test_name(suite_entry(suite, i), test_name);

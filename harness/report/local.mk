@@ -18,15 +18,7 @@ libdotd_a_SOURCES += \
 
 dotd_SOURCES += harness/cli/compare.c harness/cli/report.c harness/cli/test-driver.c
 
-# The page's three files become C strings.
-PAGE_STRINGS = %D%/page.html.inc %D%/page.css.inc %D%/page.js.inc
-BUILT_SOURCES += $(PAGE_STRINGS)
-CLEANFILES += $(PAGE_STRINGS)
-EXTRA_DIST += $(PAGE_STRINGS:.inc=)
-%D%/html.$(OBJEXT): $(PAGE_STRINGS)
-$(PAGE_STRINGS): %.inc: %
-	$(AM_V_GEN)$(MKDIR_P) $(@D) && \
-	sed -e 's/[\\"?]/\\&/g' -e 's/.*/"&\\n"/' $< >$@.part && mv $@.part $@
+EXTRA_DIST += %D%/page.html %D%/page.css %D%/page.js
 
 UNIT_TESTS += harness/tests/report/units
 harness_tests_report_units_SOURCES = harness/tests/report/units.c

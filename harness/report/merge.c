@@ -2,41 +2,41 @@
 
 #include <string.h>
 
-static gboolean refuse(const Suite *suite, Shard shard, const char *problem, GError **error)
+static bool refuse(const Suite *suite, Shard shard, const char *problem, GError **error)
 {
     g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_INVAL, "shard %u/%u of the %s tests on %s %s",
                 shard.index, shard.count, suite->tool, suite->target, problem);
-    return FALSE;
+    return false;
 }
 
-static gboolean check_shards(const Suite *suite, GError **error)
+static bool check_shards(const Suite *suite, GError **error)
 {
     guint count = g_array_index(suite->shards, Shard, 0).count;
-    g_autofree gboolean *present = g_new0(gboolean, count + 1);
+    g_autofree bool *present = g_new0(bool, count + 1);
     for (guint i = 0; i < suite->shards->len; i++) {
         Shard shard = g_array_index(suite->shards, Shard, i);
         if (shard.count != count)
             return refuse(suite, shard, "is from another split than the first", error);
         if (present[shard.index])
             return refuse(suite, shard, "is there twice", error);
-        present[shard.index] = TRUE;
+        present[shard.index] = true;
     }
     for (guint index = 1; index <= count; index++) {
         if (!present[index])
             return refuse(suite, (Shard){index, count}, "is missing", error);
     }
-    return TRUE;
+    return true;
 }
 
-gboolean merge_join_shards(ResultSet *set, GError **error)
+bool merge_join_shards(ResultSet *set, GError **error)
 {
     for (guint i = 0; i < set->suites->len; i++) {
         Suite *suite = set->suites->pdata[i];
         if (suite->shards->len > 0 && !check_shards(suite, error))
-            return FALSE;
+            return false;
         g_array_set_size(suite->shards, 0);
     }
-    return TRUE;
+    return true;
 }
 
 static gint compare_suites(gconstpointer left_item, gconstpointer right_item)

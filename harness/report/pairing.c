@@ -21,7 +21,7 @@ typedef struct {
     guint test_count;
     GHashTable *index; // the tests, as a set
     GStringChunk *names;
-    gboolean partial;
+    bool partial;
     PairFunction function;
     gpointer data;
 } Pairing;
@@ -43,7 +43,7 @@ static guint side_length(const Pairing *pairing, Side side)
     return pairing->suites[side] ? pairing->suites[side]->entries->len : 0;
 }
 
-static Test *find_or_add_test(Pairing *pairing, const Test *key, gboolean name_lasts)
+static Test *find_or_add_test(Pairing *pairing, const Test *key, bool name_lasts)
 {
     Test *test = g_hash_table_lookup(pairing->index, key);
     if (!test) {
@@ -58,7 +58,7 @@ static Test *find_or_add_test(Pairing *pairing, const Test *key, gboolean name_l
 
 static void index_side(Pairing *pairing, Side side)
 {
-    g_autoptr(GString) buffer = g_string_new(NULL);
+    g_autoptr(GString) buffer = g_string_new(nullptr);
     Test *likely = pairing->tests;
     for (guint i = 0; i < side_length(pairing, side); i++) {
         const Entry *entry = suite_entry(pairing->suites[side], i);
@@ -92,7 +92,7 @@ static Outcome outcome_at(const GPtrArray *list, guint index)
 // Takes out of LIST the first AMOUNTS[outcome] entries of each outcome.
 static void drop_outcomes(GPtrArray *list, const guint *amounts)
 {
-    guint dropped[OUTCOME_COUNT] = {0}, kept = 0;
+    guint dropped[OUTCOME_COUNT] = {}, kept = 0;
     for (guint i = 0; i < list->len; i++) {
         Outcome outcome = outcome_at(list, i);
         if (dropped[outcome] < amounts[outcome])
@@ -110,9 +110,9 @@ static gint passes_first(gconstpointer left, gconstpointer right)
 }
 
 // When a name's count changes, position no longer tells which result is which.
-static void drop_unchanged(GPtrArray *old, GPtrArray *new, gboolean partial)
+static void drop_unchanged(GPtrArray *old, GPtrArray *new, bool partial)
 {
-    guint in_old[OUTCOME_COUNT] = {0}, in_both[OUTCOME_COUNT] = {0};
+    guint in_old[OUTCOME_COUNT] = {}, in_both[OUTCOME_COUNT] = {};
     for (guint i = 0; i < old->len; i++)
         in_old[outcome_at(old, i)]++;
     for (guint i = 0; i < new->len; i++) {
@@ -135,14 +135,14 @@ static void pair_test(const Pairing *pairing, const Test *test, GPtrArray *old, 
         drop_unchanged(old, new, pairing->partial);
     guint count = pairing->partial ? new->len : MAX(old->len, new->len);
     for (guint i = 0; i < count; i++) {
-        const Entry *before = i < old->len ? old->pdata[i] : NULL;
-        const Entry *now = i < new->len ? new->pdata[i] : NULL;
+        const Entry *before = i < old->len ? old->pdata[i] : nullptr;
+        const Entry *now = i < new->len ? new->pdata[i] : nullptr;
         if (!before || !now || before->outcome != now->outcome)
             pairing->function(before, now, test->name, pairing->data);
     }
 }
 
-void pairing_find_differences(const Suite *old, const Suite *new, gboolean partial,
+void pairing_find_differences(const Suite *old, const Suite *new, bool partial,
                               PairFunction function, gpointer data)
 {
     Pairing pairing = {

@@ -3,11 +3,11 @@
 
 #include "report/result-set.h"
 
-// One of OLD and NEW may be NULL. NAME is their entry_test_name, and lasts for the call.
+// One of OLD and NEW may be nullptr. NAME is their entry_test_name, and lasts for the call.
 typedef void (*PairFunction)(const Entry *old, const Entry *new, const char *name, gpointer data);
 
-// Calls FUNCTION for each test whose outcome differs between the suites, one of which may be NULL.
-// A test is known by its name and the last component of its group. With PARTIAL, NEW ran only
-// some tests, and those that it lacks are left out.
-void pairing_find_differences(const Suite *old, const Suite *new, gboolean partial,
+// Calls FUNCTION for each test whose outcome differs between the suites, one of which may be
+// nullptr. A test is known by its name and the last component of its group. With PARTIAL, NEW ran
+// only some tests, and those that it lacks are left out.
+void pairing_find_differences(const Suite *old, const Suite *new, bool partial,
                               PairFunction function, gpointer data);

@@ -10,15 +10,15 @@ static const struct {
     const char *option;
     glong path_offset; // in ReportOptions
     void (*write)(FILE *out, const ResultSet *set);
-    gboolean needs_notes;
+    bool needs_notes;
     const char *help;
 } formats[] = {
-    {"sum", G_STRUCT_OFFSET(ReportOptions, sum), sum_write, FALSE,
+    {"sum", G_STRUCT_OFFSET(ReportOptions, sum), sum_write, false,
      "Write the results in DejaGnu's .sum format"},
-    {"log", G_STRUCT_OFFSET(ReportOptions, log), log_write, TRUE,
+    {"log", G_STRUCT_OFFSET(ReportOptions, log), log_write, true,
      "Write them with each failure's diff and commands"},
-    {"junit", G_STRUCT_OFFSET(ReportOptions, junit), junit_write, TRUE, "Write them as JUnit XML"},
-    {"html", G_STRUCT_OFFSET(ReportOptions, html), html_write, TRUE,
+    {"junit", G_STRUCT_OFFSET(ReportOptions, junit), junit_write, true, "Write them as JUnit XML"},
+    {"html", G_STRUCT_OFFSET(ReportOptions, html), html_write, true,
      "Write them as one self-contained web page"},
 };
 
@@ -33,7 +33,7 @@ struct ReportFiles {
 GOptionGroup *report_options_group(ReportOptions *options)
 {
     GOptionGroup *group =
-        g_option_group_new("report", "Reports:", "Show the options for reports", NULL, NULL);
+        g_option_group_new("report", "Reports:", "Show the options for reports", nullptr, nullptr);
     for (size_t i = 0; i < FORMAT_COUNT; i++) {
         const GOptionEntry entries[] = {
             {formats[i].option, 0, G_OPTION_FLAG_IN_MAIN, G_OPTION_ARG_FILENAME,
@@ -46,7 +46,7 @@ GOptionGroup *report_options_group(ReportOptions *options)
         {"baseline", 0, G_OPTION_FLAG_IN_MAIN, G_OPTION_ARG_FILENAME, &options->baseline,
          "Fail only on what is worse than in this .sum file or folder", "PATH"},
         {"verbose", 'v', G_OPTION_FLAG_IN_MAIN, G_OPTION_ARG_NONE, &options->verbose,
-         "Name every result, passes too", NULL},
+         "Name every result, passes too", nullptr},
         G_OPTION_ENTRY_NULL,
     };
     g_option_group_add_entries(group, entries);
@@ -60,39 +60,39 @@ void report_options_clear(ReportOptions *options)
     g_clear_pointer(&options->baseline, g_free);
 }
 
-static gboolean cannot_write(const char *path, GError **error)
+static bool cannot_write(const char *path, GError **error)
 {
     g_set_error(error, G_FILE_ERROR, (gint)g_file_error_from_errno(errno), "cannot write %s: %s",
                 path, g_strerror(errno));
-    return FALSE;
+    return false;
 }
 
-// Whether PATH is a regular file that is one of the COUNT in OTHERS, where some may be NULL.
-static gboolean is_among(const char *path, char *const *others, size_t count)
+// Whether PATH is a regular file that is one of the COUNT in OTHERS, where some may be nullptr.
+static bool is_among(const char *path, char *const *others, size_t count)
 {
     struct stat file, other;
     if (stat(path, &file) != 0 || !S_ISREG(file.st_mode))
-        return FALSE;
+        return false;
     for (size_t i = 0; i < count; i++) {
         if (others[i] && stat(others[i], &other) == 0 && other.st_dev == file.st_dev &&
             other.st_ino == file.st_ino)
-            return TRUE;
+            return true;
     }
-    return FALSE;
+    return false;
 }
 
-static gboolean was_read_from(const ResultSet *set, const char *path)
+static bool was_read_from(const ResultSet *set, const char *path)
 {
     return set && is_among(path, (char *const *)set->files->pdata, set->files->len);
 }
 
-gboolean report_files_prepare(const ReportOptions *options, ResultSet *set, GError **error)
+bool report_files_prepare(const ReportOptions *options, ResultSet *set, GError **error)
 {
     for (size_t i = 0; i < FORMAT_COUNT; i++) {
         if (FORMAT_PATH(options, i) && formats[i].needs_notes)
             return result_set_keep_notes(set, error);
     }
-    return TRUE;
+    return true;
 }
 
 ReportFiles *report_files_open(const ReportOptions *options, const ResultSet *set,
@@ -103,33 +103,33 @@ ReportFiles *report_files_open(const ReportOptions *options, const ResultSet *se
         const char *path = FORMAT_PATH(options, i);
         if (!path)
             continue;
-        gboolean is_input = was_read_from(set, path) || was_read_from(baseline, path);
+        bool is_input = was_read_from(set, path) || was_read_from(baseline, path);
         if (is_input || is_among(path, files->paths, i)) {
             g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_EXIST,
                         "--%s %s would overwrite %s; name another file", formats[i].option, path,
                         is_input ? "results that this command reads" : "another report");
-            return NULL;
+            return nullptr;
         }
         files->paths[i] = g_strdup(path);
         if (!(files->streams[i] = fopen(path, "we"))) {
             cannot_write(path, error);
-            return NULL;
+            return nullptr;
         }
     }
     return g_steal_pointer(&files);
 }
 
-gboolean report_files_write(ReportFiles *files, const ResultSet *set, GError **error)
+bool report_files_write(ReportFiles *files, const ResultSet *set, GError **error)
 {
-    gboolean written = TRUE;
+    bool written = true;
     for (size_t i = 0; i < FORMAT_COUNT; i++) {
         FILE *stream = g_steal_pointer(&files->streams[i]);
         if (!stream)
             continue;
         formats[i].write(stream, set);
-        gboolean damaged = ferror(stream);
+        bool damaged = ferror(stream);
         if (fclose(stream) != 0 || damaged) {
-            written = cannot_write(files->paths[i], written ? error : NULL);
+            written = cannot_write(files->paths[i], written ? error : nullptr);
             // Cut short between two targets, a .sum file would look complete.
             if (truncate(files->paths[i], 0) != 0)
                 g_debug("%s is not a file that can be emptied", files->paths[i]);

@@ -4,7 +4,7 @@
 #include "report/result-set.h"
 
 typedef struct {
-    char *sum, *log, *junit, *html, *baseline; // files, or NULL
+    char *sum, *log, *junit, *html, *baseline; // files, or nullptr
     gboolean verbose;                          // name passes too
 } ReportOptions;
 
@@ -16,15 +16,16 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ReportOptions, report_options_clear)
 typedef struct ReportFiles ReportFiles;
 
 // Makes SET keep the notes that the reports need, if they need any.
-gboolean report_files_prepare(const ReportOptions *options, ResultSet *set, GError **error);
+bool report_files_prepare(const ReportOptions *options, ResultSet *set, GError **error);
 
 // Creates or empties each report, so that an earlier run's cannot be taken for this one's. Refuses
-// one that is another report, or a file that SET or BASELINE was read from. BASELINE may be NULL.
+// one that is another report, or a file that SET or BASELINE was read from. BASELINE may be
+// nullptr.
 ReportFiles *report_files_open(const ReportOptions *options, const ResultSet *set,
                                const ResultSet *baseline, GError **error);
 
 // Writes each report that it can, and fails if there is one that it cannot. That one is left empty.
-gboolean report_files_write(ReportFiles *files, const ResultSet *set, GError **error);
+bool report_files_write(ReportFiles *files, const ResultSet *set, GError **error);
 
 void report_files_free(ReportFiles *files);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ReportFiles, report_files_free)

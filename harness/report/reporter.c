@@ -9,11 +9,11 @@ struct Reporter {
     Shard shard;
     GStrv folders; // as in RunScope
     FILE *stream;
-    gboolean verbose;
+    bool verbose;
     Console *console;
     ReportFiles *files;
     ResultSet *results;
-    ResultSet *baseline; // or NULL
+    ResultSet *baseline; // or nullptr
     Suite *suite;        // the current target's
     GHashTable *known;   // name -> Outcome, for the baseline's results on that target
 };
@@ -29,11 +29,11 @@ Reporter *reporter_new(const ReportOptions *options, const char *tool, FILE *con
     reporter->results = result_set_new();
     reporter->known = g_hash_table_new(g_str_hash, g_str_equal);
     if (options->baseline && !(reporter->baseline = sum_load(options->baseline, error)))
-        return NULL;
+        return nullptr;
     if (!report_files_prepare(options, reporter->results, error))
-        return NULL;
+        return nullptr;
     reporter->files = report_files_open(options, reporter->results, reporter->baseline, error);
-    return reporter->files ? g_steal_pointer(&reporter) : NULL;
+    return reporter->files ? g_steal_pointer(&reporter) : nullptr;
 }
 
 void reporter_free(Reporter *reporter)
@@ -57,7 +57,7 @@ void reporter_set_paths(Reporter *reporter, char *const *paths)
 {
     g_autoptr(GStrvBuilder) names = g_strv_builder_new();
     for (; *paths; paths++) {
-        g_autofree char *path = g_canonicalize_filename(*paths, NULL);
+        g_autofree char *path = g_canonicalize_filename(*paths, nullptr);
         g_autofree char *name = g_path_get_basename(path);
         g_strv_builder_add(names, name);
     }
@@ -72,7 +72,7 @@ static void index_baseline(Reporter *reporter, const Suite *suite)
     for (guint i = 0; suite && i < suite->entries->len; i++) {
         const Entry *entry = suite_entry(suite, i);
         gpointer outcome = GUINT_TO_POINTER(entry->outcome), earlier;
-        if (g_hash_table_lookup_extended(reporter->known, entry->name, NULL, &earlier) &&
+        if (g_hash_table_lookup_extended(reporter->known, entry->name, nullptr, &earlier) &&
             earlier != outcome)
             outcome = GUINT_TO_POINTER(OUTCOME_PASS);
         g_hash_table_insert(reporter->known, (gpointer)entry->name, outcome);
@@ -94,7 +94,7 @@ void reporter_begin_target(Reporter *reporter, const char *target, const char *t
 void reporter_add_tool(Reporter *reporter, const char *path, const char *version)
 {
     g_assert(reporter->suite);
-    g_autofree char *line = g_strchomp(g_strjoin(" ", path, version, NULL));
+    g_autofree char *line = g_strchomp(g_strjoin(" ", path, version, nullptr));
     suite_add_version(reporter->suite, line);
     console_tool(reporter->console, line);
 }
@@ -106,7 +106,7 @@ void reporter_add(Reporter *reporter, const Result *result)
     // The diffs of known failures would bury that of a new one.
     Result brief = {
         .outcome = result->outcome, .name = result->name, .reason = "as in the baseline"};
-    gboolean known =
+    bool known =
         outcome_is_unexpected(result->outcome) &&
         g_hash_table_lookup(reporter->known, result->name) == GUINT_TO_POINTER(result->outcome);
     console_result(reporter->console, known ? &brief : result);
@@ -117,8 +117,7 @@ void reporter_progress(Reporter *reporter, guint done, guint total)
     console_progress(reporter->console, done, total);
 }
 
-gboolean reporter_finish(Reporter *reporter, gboolean partial, gboolean *as_expected,
-                         GError **error)
+bool reporter_finish(Reporter *reporter, bool partial, bool *as_expected, GError **error)
 {
     console_finish(reporter->console, reporter->tool, reporter->results);
     *as_expected = changes_judge_run(reporter->stream, reporter->baseline, reporter->results,

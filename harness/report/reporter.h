@@ -18,8 +18,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Reporter, reporter_free)
 // Marks the .sum file as one shard of a run, so that a merge can tell when another is missing.
 void reporter_set_shard(Reporter *reporter, Shard shard);
 
-// Says that the user named whole folders or .exp files: the NULL-terminated PATHS. The baseline's
-// tests in other places are then not lost passes, but one that has vanished from these is.
+// Says that the user named whole folders or .exp files: the nullptr-terminated PATHS. The
+// baseline's tests in other places are then not lost passes, but one that has vanished from these
+// is.
 void reporter_set_paths(Reporter *reporter, char *const *paths);
 
 // The results that follow are those of TARGET.
@@ -37,5 +38,4 @@ void reporter_progress(Reporter *reporter, guint done, guint total);
 // Prints the totals, by target if there were several, and writes the reports. PARTIAL says that
 // only some tests were selected, so the baseline's others are not lost passes. Sets AS_EXPECTED,
 // by the baseline if there is one. Fails if a report cannot be written.
-gboolean reporter_finish(Reporter *reporter, gboolean partial, gboolean *as_expected,
-                         GError **error);
+bool reporter_finish(Reporter *reporter, bool partial, bool *as_expected, GError **error);

@@ -8,8 +8,8 @@
 #include <unistd.h>
 
 // How much of one result's detail a report file holds.
-#define MAX_DETAIL_LINES 300
-#define MAX_DETAIL_WIDTH 1000
+constexpr guint MAX_DETAIL_LINES = 300;
+constexpr guint MAX_DETAIL_WIDTH = 1000;
 
 static char *to_one_line(char *text)
 {
@@ -70,9 +70,9 @@ ResultSet *result_set_new(void)
     ResultSet *set = g_new0(ResultSet, 1);
     set->suites = g_ptr_array_new_with_free_func(suite_free);
     set->files = g_ptr_array_new_with_free_func(g_free);
-    set->started = time(NULL);
-    set->suite_index = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    set->groups = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, group_free);
+    set->started = time(nullptr);
+    set->suite_index = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, nullptr);
+    set->groups = g_hash_table_new_full(g_str_hash, g_str_equal, nullptr, group_free);
     set->names = g_string_chunk_new(65536);
     return set;
 }
@@ -89,19 +89,19 @@ void result_set_free(ResultSet *set)
     g_free(set);
 }
 
-static gboolean spool_failed(GError **error, const char *cause)
+static bool spool_failed(GError **error, const char *cause)
 {
     g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_IO,
                 "cannot keep the reports' diffs in %s: %s; TMPDIR chooses another place",
                 g_get_tmp_dir(), cause);
-    return FALSE;
+    return false;
 }
 
-gboolean result_set_keep_notes(ResultSet *set, GError **error)
+bool result_set_keep_notes(ResultSet *set, GError **error)
 {
     if (set->spool)
-        return TRUE;
-    g_autofree char *path = g_build_filename(g_get_tmp_dir(), "dotd-XXXXXX", NULL);
+        return true;
+    g_autofree char *path = g_build_filename(g_get_tmp_dir(), "dotd-XXXXXX", nullptr);
     int fd = g_mkstemp_full(path, O_RDWR | O_CLOEXEC | O_APPEND, 0600);
     if (fd < 0)
         return spool_failed(error, g_strerror(errno));
@@ -110,14 +110,14 @@ gboolean result_set_keep_notes(ResultSet *set, GError **error)
     return set->spool || spool_failed(error, g_strerror(errno));
 }
 
-gboolean result_set_check_notes(const ResultSet *set, GError **error)
+bool result_set_check_notes(const ResultSet *set, GError **error)
 {
     return !set->spool || !ferror(set->spool) || spool_failed(error, "the disk may be full");
 }
 
 static char *suite_key(const char *tool, const char *triplet, const char *board)
 {
-    return g_strjoin("\n", tool, triplet, board, NULL);
+    return g_strjoin("\n", tool, triplet, board, nullptr);
 }
 
 Suite *result_set_find(const ResultSet *set, const char *tool, const char *triplet,
@@ -148,10 +148,10 @@ Suite *result_set_suite(ResultSet *set, const char *tool, const char *triplet, c
     suite->triplet = to_one_line(g_strdup(triplet));
     suite->board = to_one_line(g_strdup(board));
     suite->target = target_label(suite->tool, suite->triplet, suite->board);
-    suite->entries = g_array_new(FALSE, FALSE, sizeof(Entry));
+    suite->entries = g_array_new(false, false, sizeof(Entry));
     suite->versions = g_ptr_array_new_with_free_func(g_free);
-    suite->shards = g_array_new(FALSE, FALSE, sizeof(Shard));
-    suite->origins = g_array_new(FALSE, FALSE, sizeof(Origin));
+    suite->shards = g_array_new(false, false, sizeof(Shard));
+    suite->origins = g_array_new(false, false, sizeof(Origin));
     g_ptr_array_add(set->suites, suite);
     g_hash_table_insert(set->suite_index, suite_key(tool, triplet, board), suite);
     return suite;
@@ -170,7 +170,7 @@ static const Group *intern_group(ResultSet *set, const char *path)
     return set->last_group = group;
 }
 
-// A record in the spool is its size and then four strings, where an empty one stands for NULL.
+// A record in the spool is its size and then four strings, where an empty one stands for nullptr.
 // Returns its offset, or -1 if there is no need for one.
 static off_t write_record(ResultSet *set, const Result *notes)
 {
@@ -178,10 +178,11 @@ static off_t write_record(ResultSet *set, const Result *notes)
         !(notes->file || notes->reason || notes->detail || notes->commands))
         return -1;
     g_autofree char *shortened =
-        notes->detail ? display_shorten(notes->detail, MAX_DETAIL_LINES, MAX_DETAIL_WIDTH) : NULL;
+        notes->detail ? display_shorten(notes->detail, MAX_DETAIL_LINES, MAX_DETAIL_WIDTH)
+                      : nullptr;
     const char *fields[] = {notes->file, notes->reason, shortened ? shortened : notes->detail,
                             notes->commands};
-    g_autoptr(GString) record = g_string_new(NULL);
+    g_autoptr(GString) record = g_string_new(nullptr);
     for (size_t i = 0; i < G_N_ELEMENTS(fields); i++)
         g_string_append_c(g_string_append(record, fields[i] ? fields[i] : ""), '\0');
     fwrite(&record->len, sizeof record->len, 1, set->spool);
@@ -207,12 +208,12 @@ void result_set_add(ResultSet *set, Suite *suite, const Result *result)
     set->counts[result->outcome]++;
 }
 
-static gboolean read_record(FILE *spool, off_t offset, GString *record)
+static bool read_record(FILE *spool, off_t offset, GString *record)
 {
     gsize size;
     if (ferror(spool) || fseeko(spool, offset, SEEK_SET) != 0 ||
         fread(&size, sizeof size, 1, spool) != 1)
-        return FALSE;
+        return false;
     return fread(g_string_set_size(record, size)->str, 1, size, spool) == size;
 }
 
@@ -229,7 +230,7 @@ Result result_set_get(const ResultSet *set, const Suite *suite, const Entry *ent
         const char **fields[] = {&result.file, &result.reason, &result.detail, &result.commands};
         const char *text = buffer->str;
         for (size_t i = 0; i < G_N_ELEMENTS(fields); i++, text += strlen(text) + 1)
-            *fields[i] = *text ? text : NULL;
+            *fields[i] = *text ? text : nullptr;
     }
     return result;
 }
@@ -237,7 +238,7 @@ Result result_set_get(const ResultSet *set, const Suite *suite, const Entry *ent
 void suite_add_version(Suite *suite, const char *line)
 {
     g_autofree char *copy = g_strchomp(to_one_line(g_strdup(line)));
-    if (!g_ptr_array_find_with_equal_func(suite->versions, copy, g_str_equal, NULL))
+    if (!g_ptr_array_find_with_equal_func(suite->versions, copy, g_str_equal, nullptr))
         g_ptr_array_add(suite->versions, g_steal_pointer(&copy));
 }
 
@@ -248,7 +249,7 @@ static const char *without_bug_numbers(const char *name, const char *end)
         while (end > name && g_ascii_isspace(end[-1]))
             end--;
         const char *open =
-            end > name && end[-1] == ')' ? memrchr(name, '(', (size_t)(end - name)) : NULL;
+            end > name && end[-1] == ')' ? memrchr(name, '(', (size_t)(end - name)) : nullptr;
         if (!open || !(g_str_has_prefix(open, "(PRMS") || g_str_has_prefix(open, "(BUG ")))
             return end;
         end = open;
@@ -286,7 +287,7 @@ guint counts_of_kind(const guint *counts, OutcomeKind kind)
     return total;
 }
 
-gboolean counts_have_unexpected(const guint *counts)
+bool counts_have_unexpected(const guint *counts)
 {
     return counts_of_kind(counts, KIND_FAILURE) + counts_of_kind(counts, KIND_SURPRISE_PASS) > 0;
 }

@@ -12,7 +12,7 @@ typedef struct {
     char *path;
     const char *label; // the end of PATH that is the same in every checkout: "ld-arm/arm-elf.exp"
     const char *leaf;  // its last component
-    char *root;        // the source folder before LABEL, or NULL if PATH does not tell
+    char *root;        // the source folder before LABEL, or nullptr if PATH does not tell
 } Group;
 
 typedef struct {
@@ -58,12 +58,12 @@ void result_set_free(ResultSet *set);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ResultSet, result_set_free)
 
 // From now on keeps the file, reason, detail and commands of each result but a pass, on disk.
-gboolean result_set_keep_notes(ResultSet *set, GError **error);
+bool result_set_keep_notes(ResultSet *set, GError **error);
 
 // Fails if the temporary file could not take or give back all the notes.
-gboolean result_set_check_notes(const ResultSet *set, GError **error);
+bool result_set_check_notes(const ResultSet *set, GError **error);
 
-// Returns the suite with these names, or NULL.
+// Returns the suite with these names, or nullptr.
 Suite *result_set_find(const ResultSet *set, const char *tool, const char *triplet,
                        const char *board);
 
@@ -94,4 +94,4 @@ guint counts_total(const guint *counts);
 guint counts_of_kind(const guint *counts, OutcomeKind kind);
 
 // Whether an array of counts has a result that makes a run fail.
-gboolean counts_have_unexpected(const guint *counts);
+bool counts_have_unexpected(const guint *counts);

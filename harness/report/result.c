@@ -31,7 +31,7 @@ OutcomeKind outcome_kind(Outcome outcome)
     return outcomes[outcome].kind;
 }
 
-gboolean outcome_is_unexpected(Outcome outcome)
+bool outcome_is_unexpected(Outcome outcome)
 {
     return outcome_kind(outcome) == KIND_FAILURE || outcome_kind(outcome) == KIND_SURPRISE_PASS;
 }
@@ -45,10 +45,10 @@ static void append_section(GString *text, const char *heading, const char *body)
 
 char *result_evidence(const Result *result)
 {
-    GString *text = g_string_new(NULL);
+    GString *text = g_string_new(nullptr);
     append_section(text, "File: ", result->file);
     append_section(text, "", result->reason);
     append_section(text, "", result->detail);
     append_section(text, "To reproduce:\n", result->commands);
-    return g_string_free(text, FALSE);
+    return g_string_free(text, false);
 }

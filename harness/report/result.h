@@ -25,7 +25,7 @@ typedef enum {
     KIND_COUNT,
 } OutcomeKind;
 
-// Borrows its strings. Those after "name" may be NULL.
+// Borrows its strings. Those after "name" may be nullptr.
 typedef struct {
     Outcome outcome;
     const char *target;   // the target's name
@@ -51,4 +51,4 @@ const char *outcome_plural(Outcome outcome);
 OutcomeKind outcome_kind(Outcome outcome);
 
 // Whether the outcome makes a run fail.
-gboolean outcome_is_unexpected(Outcome outcome);
+bool outcome_is_unexpected(Outcome outcome);

@@ -10,8 +10,8 @@ typedef struct {
 } Shard;
 
 // Reads "I/N". Fails with a message that names the option.
-gboolean shard_parse(const char *text, Shard *shard, GError **error);
+bool shard_parse(const char *text, Shard *shard, GError **error);
 
 // Whether the test called KEY belongs to SHARD. Every key belongs to exactly one of the N shards,
 // whatever other tests there are. A key must not hold a path that differs between machines.
-gboolean shard_has(Shard shard, const char *key);
+bool shard_has(Shard shard, const char *key);

@@ -13,10 +13,10 @@ typedef enum {
 } Style;
 
 // Whether STREAM is a terminal that understands escape sequences.
-gboolean style_is_terminal(FILE *stream);
+bool style_is_terminal(FILE *stream);
 
 // Whether it is, and NO_COLOR does not forbid colour.
-gboolean style_wanted(FILE *stream);
+bool style_wanted(FILE *stream);
 
 // Prints display_escape(TEXT), in STYLE if COLOUR is set.
-void style_print(FILE *stream, gboolean colour, Style style, const char *text);
+void style_print(FILE *stream, bool colour, Style style, const char *text);

@@ -6,9 +6,9 @@
 #include <string.h>
 
 // More than a report shows of one result.
-#define MAX_LOG_EXCERPT (1 << 20)
+constexpr guint MAX_LOG_EXCERPT = 1 << 20;
 
-#define MAX_VERSION_LINES 16
+constexpr guint MAX_VERSION_LINES = 16;
 
 #define NO_SUMMARY "a run starts here, but the one before has no summary"
 
@@ -17,7 +17,7 @@ typedef struct {
     char *buffer;
     size_t capacity;
     guint number;
-    gboolean has_nul; // the last line read
+    bool has_nul; // the last line read
 } StreamReader;
 
 typedef enum {
@@ -35,8 +35,8 @@ typedef struct {
     GString *excerpt;
 
     Place place;
-    gboolean in_schedule; // the indented list of boards
-    guint version_lines;  // since the summary
+    bool in_schedule;    // the indented list of boards
+    guint version_lines; // since the summary
     GString *tool, *triplet, *board, *group;
     Suite *suite;                 // the current one, once it has been needed
     GPtrArray *run_suites;        // those of the current run
@@ -44,12 +44,12 @@ typedef struct {
     guint claimed[OUTCOME_COUNT]; // what its summary says
 } Parser;
 
-// Returns the next line without its ending, or NULL.
+// Returns the next line without its ending, or nullptr.
 static char *read_line(StreamReader *reader)
 {
     ssize_t length = getline(&reader->buffer, &reader->capacity, reader->stream);
     if (length < 0)
-        return NULL;
+        return nullptr;
     char *line = reader->buffer;
     while (length > 0 && (line[length - 1] == '\n' || line[length - 1] == '\r'))
         line[--length] = '\0';
@@ -64,14 +64,14 @@ static char *read_line(StreamReader *reader)
 static const char *after(const char *line, const char *prefix)
 {
     size_t length = strlen(prefix);
-    return strncmp(line, prefix, length) == 0 ? line + length : NULL;
+    return strncmp(line, prefix, length) == 0 ? line + length : nullptr;
 }
 
-static gboolean refuse(const Parser *parser, GError **error, const char *message)
+static bool refuse(const Parser *parser, GError **error, const char *message)
 {
     g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_INVAL, "%s:%u: %s", parser->path,
                 parser->sum.number, message);
-    return FALSE;
+    return false;
 }
 
 static Suite *current_suite(Parser *parser)
@@ -108,7 +108,7 @@ static void enter_run(Parser *parser)
     if (parser->place == IN_RUN)
         return;
     parser->place = IN_RUN;
-    parser->suite = NULL;
+    parser->suite = nullptr;
     g_string_truncate(parser->tool, 0);
     g_string_truncate(parser->triplet, 0);
     g_string_truncate(parser->board, 0);
@@ -118,7 +118,7 @@ static void enter_run(Parser *parser)
     memset(parser->claimed, 0, sizeof parser->claimed);
 }
 
-static gboolean has_open_results(const Parser *parser)
+static bool has_open_results(const Parser *parser)
 {
     return parser->place == IN_RUN && parser->run_suites->len > 0;
 }
@@ -128,26 +128,26 @@ static void set_field(Parser *parser, GString *field, const char *value)
     enter_run(parser);
     g_string_assign(field, value);
     g_string_truncate(field, strlen(g_strchomp(field->str)));
-    parser->suite = NULL;
+    parser->suite = nullptr;
 }
 
-// Returns what the log has between the previous result or group and LINE, or NULL.
+// Returns what the log has between the previous result or group and LINE, or nullptr.
 static const char *excerpt_before(Parser *parser, const char *line)
 {
     g_string_truncate(parser->excerpt, 0);
     for (const char *logged; parser->log.stream && (logged = read_line(&parser->log));) {
         if (strcmp(logged, line) == 0)
-            return parser->excerpt->len > 0 ? parser->excerpt->str : NULL;
+            return parser->excerpt->len > 0 ? parser->excerpt->str : nullptr;
         // log_write indents what it puts there.
         if (strcmp(parser->tool->str, PACKAGE) == 0 && after(logged, "  "))
             logged += strlen("  ");
         if (parser->excerpt->len < MAX_LOG_EXCERPT && (*logged || parser->excerpt->len > 0))
             g_string_append_c(g_string_append(parser->excerpt, logged), '\n');
     }
-    return NULL;
+    return nullptr;
 }
 
-static gboolean take_result(Parser *parser, const char *line)
+static bool take_result(Parser *parser, const char *line)
 {
     for (Outcome outcome = 0; outcome < OUTCOME_COUNT; outcome++) {
         const char *rest = after(line, outcome_name(outcome));
@@ -162,9 +162,9 @@ static gboolean take_result(Parser *parser, const char *line)
         };
         result_set_add(parser->set, current_suite(parser), &result);
         parser->seen[outcome]++;
-        return TRUE;
+        return true;
     }
-    return FALSE;
+    return false;
 }
 
 static void take_count(Parser *parser, const char *text)
@@ -172,12 +172,12 @@ static void take_count(Parser *parser, const char *text)
     for (Outcome outcome = 0; outcome < OUTCOME_COUNT; outcome++) {
         const char *count = after(text, outcome_plural(outcome));
         if (count)
-            parser->claimed[outcome] = (guint)g_ascii_strtoull(count, NULL, 10);
+            parser->claimed[outcome] = (guint)g_ascii_strtoull(count, nullptr, 10);
     }
 }
 
 // TITLE is what stands between "=== " and " ===". A board's own summary does not end a run.
-static gboolean take_banner(Parser *parser, char *title, GError **error)
+static bool take_banner(Parser *parser, char *title, GError **error)
 {
     if (g_str_has_suffix(title, " tests")) {
         if (has_open_results(parser))
@@ -187,7 +187,7 @@ static gboolean take_banner(Parser *parser, char *title, GError **error)
     } else if (g_str_has_suffix(title, " Summary") && parser->place == IN_RUN) {
         parser->place = IN_SUMMARY;
     }
-    return TRUE;
+    return true;
 }
 
 static void take_running(Parser *parser, const char *line, const char *what)
@@ -205,11 +205,11 @@ static void take_running(Parser *parser, const char *line, const char *what)
     }
 }
 
-static gboolean take_heading(Parser *parser, char *line, GError **error)
+static bool take_heading(Parser *parser, char *line, GError **error)
 {
     const char *rest;
     Shard shard;
-    gboolean at_margin = g_ascii_isgraph(*line);
+    bool at_margin = g_ascii_isgraph(*line);
     if (after(line, "Test run by ") || after(line, "Test Run By ")) {
         if (parser->place == IN_RUN)
             return refuse(parser, error, NO_SUMMARY);
@@ -224,7 +224,7 @@ static gboolean take_heading(Parser *parser, char *line, GError **error)
         g_autofree char *title = g_strndup(rest, strlen(rest) - strlen(" ==="));
         return take_banner(parser, title, error);
     } else if (parser->place == IN_RUN && (rest = after(line, "Shard ")) &&
-               shard_parse(rest, &shard, NULL)) {
+               shard_parse(rest, &shard, nullptr)) {
         g_array_append_val(current_suite(parser)->shards, shard);
     } else if (parser->place == AFTER_SUMMARY) {
         if (!at_margin || after(line, "ERROR: ") || after(line, "WARNING: ") ||
@@ -233,38 +233,38 @@ static gboolean take_heading(Parser *parser, char *line, GError **error)
         for (guint i = 0; parser->place == AFTER_SUMMARY && i < parser->run_suites->len; i++)
             suite_add_version(parser->run_suites->pdata[i], line);
     }
-    return TRUE;
+    return true;
 }
 
-static gboolean take_line(Parser *parser, char *line, GError **error)
+static bool take_line(Parser *parser, char *line, GError **error)
 {
     if (parser->sum.has_nul)
         return refuse(parser, error, "a NUL byte: the file is damaged, compressed or in UTF-16");
     if (parser->in_schedule && *line == ' ')
-        return TRUE;
+        return true;
     parser->in_schedule = strcmp(line, "Schedule of variations:") == 0;
     if (parser->place == IN_SUMMARY) {
         const char *count = after(line, "# of ");
         if (count)
             take_count(parser, count);
         if (count || !line[strspn(line, " \t")])
-            return TRUE;
+            return true;
         end_summary(parser);
     }
     return take_result(parser, line) || take_heading(parser, line, error);
 }
 
-static gboolean take_lines(Parser *parser, GError **error)
+static bool take_lines(Parser *parser, GError **error)
 {
     for (char *line; (line = read_line(&parser->sum));) {
         // The first line has the date, so it tells this run's log from an older one.
         if (parser->sum.number == 1 && parser->log.stream &&
             g_strcmp0(line, read_line(&parser->log)) != 0)
-            parser->log.stream = NULL;
+            parser->log.stream = nullptr;
         if (!take_line(parser, line, error))
-            return FALSE;
+            return false;
     }
-    const char *problem = NULL;
+    const char *problem = nullptr;
     if (!feof(parser->sum.stream))
         problem = g_strerror(errno);
     else if (parser->sum.number == 0)
@@ -275,20 +275,20 @@ static gboolean take_lines(Parser *parser, GError **error)
         problem = "not a .sum file: it has no results and no summary";
     if (problem) {
         g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_INVAL, "%s: %s", parser->path, problem);
-        return FALSE;
+        return false;
     }
     if (parser->place == IN_SUMMARY)
         end_summary(parser);
-    return TRUE;
+    return true;
 }
 
-gboolean sum_parse(ResultSet *set, const char *path, FILE *sum, FILE *log, GError **error)
+bool sum_parse(ResultSet *set, const char *path, FILE *sum, FILE *log, GError **error)
 {
-    g_autoptr(GString) excerpt = g_string_new(NULL);
-    g_autoptr(GString) tool = g_string_new(NULL);
-    g_autoptr(GString) triplet = g_string_new(NULL);
-    g_autoptr(GString) board = g_string_new(NULL);
-    g_autoptr(GString) group = g_string_new(NULL);
+    g_autoptr(GString) excerpt = g_string_new(nullptr);
+    g_autoptr(GString) tool = g_string_new(nullptr);
+    g_autoptr(GString) triplet = g_string_new(nullptr);
+    g_autoptr(GString) board = g_string_new(nullptr);
+    g_autoptr(GString) group = g_string_new(nullptr);
     g_autoptr(GPtrArray) run_suites = g_ptr_array_new();
     char *own_path = g_strdup(path);
     g_ptr_array_add(set->files, own_path);
@@ -304,7 +304,7 @@ gboolean sum_parse(ResultSet *set, const char *path, FILE *sum, FILE *log, GErro
         .group = group,
         .run_suites = run_suites,
     };
-    gboolean parsed = take_lines(&parser, error);
+    bool parsed = take_lines(&parser, error);
     free(parser.sum.buffer);
     free(parser.log.buffer);
     return parsed;

@@ -33,7 +33,7 @@ static void write_heading(FILE *out, const ResultSet *set, const Suite *suite)
 
 static void write_evidence(FILE *out, const ResultSet *set, const Suite *suite, const Entry *entry)
 {
-    g_autoptr(GString) buffer = g_string_new(NULL);
+    g_autoptr(GString) buffer = g_string_new(nullptr);
     Result result = result_set_get(set, suite, entry, buffer);
     g_autofree char *evidence = result_evidence(&result);
     g_autofree char *text = display_escape(evidence);
@@ -42,7 +42,7 @@ static void write_evidence(FILE *out, const ResultSet *set, const Suite *suite, 
         fprintf(out, "  %.*s\n", (int)(end - line), line);
 }
 
-static void write_suite(FILE *out, const ResultSet *set, const Suite *suite, gboolean with_evidence)
+static void write_suite(FILE *out, const ResultSet *set, const Suite *suite, bool with_evidence)
 {
     write_heading(out, set, suite);
     const char *group = "";
@@ -64,11 +64,11 @@ static void write_suite(FILE *out, const ResultSet *set, const Suite *suite, gbo
 void sum_write(FILE *out, const ResultSet *set)
 {
     for (guint i = 0; i < set->suites->len; i++)
-        write_suite(out, set, set->suites->pdata[i], FALSE);
+        write_suite(out, set, set->suites->pdata[i], false);
 }
 
 void log_write(FILE *out, const ResultSet *set)
 {
     for (guint i = 0; i < set->suites->len; i++)
-        write_suite(out, set, set->suites->pdata[i], TRUE);
+        write_suite(out, set, set->suites->pdata[i], true);
 }

@@ -33,35 +33,35 @@ static const Redirection *redirection_at(const Invocation *command, guint index)
     return &g_array_index(command->words.redirections, Redirection, index);
 }
 
-// Returns the LINE of "sh -c LINE", or NULL.
+// Returns the LINE of "sh -c LINE", or nullptr.
 static const char *shell_line(const Invocation *command)
 {
     char *const *argv = command->words.argv;
     return g_strv_length(command->words.argv) == 3 && strcmp(argv[0], "sh") == 0 &&
                    strcmp(argv[1], "-c") == 0
                ? argv[2]
-               : NULL;
+               : nullptr;
 }
 
-gboolean invocation_needs_dejagnu(const Invocation *command)
+bool invocation_needs_dejagnu(const Invocation *command)
 {
     for (char *const *word = command->words.argv; *word; word++) {
         if (strstr(*word, "/dev/std") || strstr(*word, "/dev/fd/"))
-            return TRUE;
+            return true;
     }
     const char *line = shell_line(command);
     for (const char *sign = line; sign && (sign = strchr(sign, '&')); sign += strspn(sign, "&")) {
         if (sign[1] != '&' && (sign == line || !strchr("<>", sign[-1])))
-            return TRUE;
+            return true;
     }
-    return FALSE;
+    return false;
 }
 
 char *invocation_line(const Invocation *command)
 {
     if (shell_line(command) && count_redirections(command) == 0)
         return g_strstrip(g_strdup(shell_line(command)));
-    GString *line = g_string_new(NULL);
+    GString *line = g_string_new(nullptr);
     for (char *const *word = command->words.argv; *word; word++) {
         g_string_append(line, line->len > 0 ? " " : "");
         shell_append_word(line, *word);
@@ -72,18 +72,18 @@ char *invocation_line(const Invocation *command)
             g_string_append_printf(line, " %d>&%d", to->fd, to->source_fd);
             continue;
         }
-        gboolean reads = (to->open_flags & O_ACCMODE) == O_RDONLY;
+        bool reads = (to->open_flags & O_ACCMODE) == O_RDONLY;
         g_string_append_c(line, ' ');
         if (to->fd != (reads ? STDIN_FILENO : STDOUT_FILENO))
             g_string_append_printf(line, "%d", to->fd);
         g_string_append(line, reads ? "< " : to->open_flags & O_APPEND ? ">> " : "> ");
         shell_append_word(line, to->path);
     }
-    return g_string_free(line, FALSE);
+    return g_string_free(line, false);
 }
 
-// Fills DIRECT and returns TRUE if COMMAND has a shell that it can do without.
-static gboolean drop_shell(const Invocation *command, Invocation *direct)
+// Fills DIRECT and returns true if COMMAND has a shell that it can do without.
+static bool drop_shell(const Invocation *command, Invocation *direct)
 {
     direct->merge_errors = command->merge_errors;
     direct->timeout = command->timeout;
@@ -91,14 +91,14 @@ static gboolean drop_shell(const Invocation *command, Invocation *direct)
            shell_parse(shell_line(command), &direct->words);
 }
 
-gboolean invocation_pretend(const Invocation *command)
+bool invocation_pretend(const Invocation *command)
 {
     if (!rehearsal_is_pretending())
-        return FALSE;
-    g_auto(Invocation) direct = {0};
+        return false;
+    g_auto(Invocation) direct = {};
     if (drop_shell(command, &direct))
         return rehearsal_pretend(direct.words.argv, direct.words.redirections);
-    g_auto(GStrv) words = shell_line(command) ? g_strsplit(shell_line(command), " ", -1) : NULL;
+    g_auto(GStrv) words = shell_line(command) ? g_strsplit(shell_line(command), " ", -1) : nullptr;
     return rehearsal_pretend(words ? words : command->words.argv, command->words.redirections);
 }
 
@@ -107,7 +107,7 @@ static ProcessOptions options_of(const Invocation *command)
     guint count = count_redirections(command);
     return (ProcessOptions){.timeout = command->timeout,
                             .merge_errors = command->merge_errors,
-                            .redirections = count > 0 ? redirection_at(command, 0) : NULL,
+                            .redirections = count > 0 ? redirection_at(command, 0) : nullptr,
                             .redirection_count = count};
 }
 
@@ -115,17 +115,18 @@ static ProcessOptions options_of(const Invocation *command)
 static GString *key_of(const Invocation *command, const char *line)
 {
     GString *key = g_string_new(line);
-    g_string_append_printf(key, "\n%d %d %g %" G_GINT64_MODIFIER "x", shell_line(command) != NULL,
-                           command->merge_errors, command->timeout, record_environment());
+    g_string_append_printf(key, "\n%d %d %g %" G_GINT64_MODIFIER "x",
+                           shell_line(command) != nullptr, command->merge_errors, command->timeout,
+                           record_environment());
     return key;
 }
 
 static ProcessResult run_here(const Invocation *command)
 {
     const ProcessOptions options = options_of(command);
-    lead_set_busy(TRUE);
+    lead_set_busy(true);
     ProcessResult result = process_run(command->words.argv, &options);
-    lead_set_busy(FALSE);
+    lead_set_busy(false);
     return result;
 }
 
@@ -146,15 +147,15 @@ ProcessResult invocation_run(const Invocation *command)
 {
     if (invocation_pretend(command))
         return (ProcessResult){PROCESS_EXITED, 0, g_bytes_new("", 0), g_bytes_new("", 0)};
-    g_auto(Invocation) direct = {0};
+    g_auto(Invocation) direct = {};
     const Invocation *simplest = drop_shell(command, &direct) ? &direct : command;
     g_autofree char *line = invocation_line(command);
     g_autoptr(GString) key = key_of(command, line);
     if (scout_is_active()) {
         const ProcessOptions options = options_of(simplest);
         // A trapped call fails if a signal comes first, as one does when a pipeline's child ends.
-        gboolean is_exact = !command->is_estimate && !(shell_line(simplest) && strchr(line, '|'));
-        return scout_run(simplest->words.argv, &options, is_exact ? key : NULL);
+        bool is_exact = !command->is_estimate && !(shell_line(simplest) && strchr(line, '|'));
+        return scout_run(simplest->words.argv, &options, is_exact ? key : nullptr);
     }
     ProcessResult result;
     if (!lead_replay(key, &result))

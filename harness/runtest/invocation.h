@@ -4,25 +4,25 @@
 #include "exec/shell.h"
 
 typedef struct {
-    ShellCommand words;    // a Redirection's path is owned, as shell_parse leaves it
-    gboolean merge_errors; // into the output
+    ShellCommand words; // a Redirection's path is owned, as shell_parse leaves it
+    bool merge_errors;  // into the output
     double timeout;
-    gboolean is_estimate; // for a scout: the lead will do this another way, and needs no record
+    bool is_estimate; // for a scout: the lead will do this another way, and needs no record
 } Invocation;
 
 void invocation_clear(Invocation *command);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Invocation, invocation_clear)
 
-// Adds a redirection of FD: to PATH, or if that is NULL to standard output.
+// Adds a redirection of FD: to PATH, or if that is nullptr to standard output.
 void invocation_redirect(Invocation *command, int fd, const char *path, int open_flags);
 
 // Whether it could tell that its output is not a pipe, or leaves a process running.
-gboolean invocation_needs_dejagnu(const Invocation *command);
+bool invocation_needs_dejagnu(const Invocation *command);
 
 // Returns it as a line of shell.
 char *invocation_line(const Invocation *command);
 
-// In a pass that only pretends to run most commands, pretends and returns TRUE.
-gboolean invocation_pretend(const Invocation *command);
+// In a pass that only pretends to run most commands, pretends and returns true.
+bool invocation_pretend(const Invocation *command);
 
 ProcessResult invocation_run(const Invocation *command);

@@ -13,7 +13,7 @@ typedef enum {
 
 // KEY has no newline.
 void notes_add(NoteKind kind, const char *key);
-gboolean notes_have(NoteKind kind, const char *key);
+bool notes_have(NoteKind kind, const char *key);
 
 void notes_load(void);
-gboolean notes_save(GError **error);
+bool notes_save(GError **error);

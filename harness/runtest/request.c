@@ -2,7 +2,7 @@
 
 Request request;
 
-gboolean request_selects(void)
+bool request_selects(void)
 {
     return request.filters->len > 0 || request.failed || request.shard.count > 0;
 }

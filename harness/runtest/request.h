@@ -18,8 +18,8 @@ typedef struct {
     GPtrArray *arguments; // for runtest
     char *driver;         // runtest.exp
     guint jobs;
-    Jobserver *jobserver; // NULL, or what limits the jobs further
-    gboolean update, dry_run, failed, statistics;
+    Jobserver *jobserver; // nullptr, or what limits the jobs further
+    bool update, dry_run, failed, statistics;
     GPtrArray *filters;
     Shard shard;
     ReportOptions report;
@@ -34,4 +34,4 @@ typedef struct {
 extern Request request;
 
 // Whether --filter, --failed or --shard leaves tests out.
-gboolean request_selects(void);
+bool request_selects(void);

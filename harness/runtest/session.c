@@ -30,7 +30,7 @@ static int on_exit_command(const Call *call)
     int status = 0;
     if (scout_is_active())
         scout_exit();
-    if (call->count != 2 || Tcl_GetIntFromObj(NULL, call->words[1], &status) != TCL_OK)
+    if (call->count != 2 || Tcl_GetIntFromObj(nullptr, call->words[1], &status) != TCL_OK)
         return call_original(call);
     // A pass that ends here has not done its job.
     status =
@@ -47,7 +47,7 @@ static int on_log_and_exit(const Call *call)
         scout_exit();
     if (request.pass == PASS_FINAL)
         return call_original(call);
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     if (request.pass == PASS_REHEARSE)
         rehearsal_finish();
     if (request.pass == PASS_REPAIR)
@@ -59,7 +59,7 @@ static int on_log_and_exit(const Call *call)
     _exit(error ? STATUS_TROUBLE : EXIT_SUCCESS);
 }
 
-static gboolean is_reading_library(Tcl_Interp *interp)
+static bool is_reading_library(Tcl_Interp *interp)
 {
     return Tcl_EvalEx(interp, "::tcl::info::script", -1, 0) == TCL_OK &&
            g_str_has_prefix(Tcl_GetStringResult(interp), library);
@@ -80,7 +80,7 @@ static int on_proc(const Call *call)
         results_hook(interp, name);
         walk_hook(interp, name);
         if (strcmp(name, "log_and_exit") == 0)
-            hook_add(interp, name, on_log_and_exit, NULL);
+            hook_add(interp, name, on_log_and_exit, nullptr);
     } else {
         shortcuts_notice(interp, name, call_word(call, 3));
         diff_hook(interp, name, call_word(call, 3));
@@ -101,11 +101,11 @@ static void set_arguments(Tcl_Interp *interp)
     Tcl_Obj *list = Tcl_NewObj();
     for (guint i = 0; i < request.arguments->len; i++) {
         const char *word = request.arguments->pdata[i];
-        Tcl_ListObjAppendElement(NULL, list, tcl_from_bytes(word, strlen(word)));
+        Tcl_ListObjAppendElement(nullptr, list, tcl_from_bytes(word, strlen(word)));
     }
-    Tcl_SetVar2Ex(interp, "argv", NULL, list, TCL_GLOBAL_ONLY);
-    Tcl_SetVar2Ex(interp, "argc", NULL, Tcl_NewLongObj(request.arguments->len), TCL_GLOBAL_ONLY);
-    Tcl_SetVar2Ex(interp, "argv0", NULL, tcl_from_bytes(request.driver, strlen(request.driver)),
+    Tcl_SetVar2Ex(interp, "argv", nullptr, list, TCL_GLOBAL_ONLY);
+    Tcl_SetVar2Ex(interp, "argc", nullptr, Tcl_NewLongObj(request.arguments->len), TCL_GLOBAL_ONLY);
+    Tcl_SetVar2Ex(interp, "argv0", nullptr, tcl_from_bytes(request.driver, strlen(request.driver)),
                   TCL_GLOBAL_ONLY);
 }
 
@@ -123,19 +123,19 @@ void session_run(void)
         silence_output();
     state_start_clock();
     notes_load();
-    Tcl_FindExecutable(NULL);
+    Tcl_FindExecutable(nullptr);
     Tcl_Interp *interp = Tcl_CreateInterp();
     if (Tcl_Init(interp) == TCL_OK && Expect_Init(interp) == TCL_OK) {
         set_arguments(interp);
         g_autofree char *folder = g_path_get_dirname(tcl_global(interp, "argv0"));
-        library = g_strconcat(folder, "/", NULL);
-        hook_add(interp, "proc", on_proc, NULL);
-        hook_add(interp, "trap", on_trap, NULL);
-        hook_add(interp, "exit", on_exit_command, NULL);
+        library = g_strconcat(folder, "/", nullptr);
+        hook_add(interp, "proc", on_proc, nullptr);
+        hook_add(interp, "trap", on_trap, nullptr);
+        hook_add(interp, "exit", on_exit_command, nullptr);
         regsub_hook(interp);
         exec_hook_builtins(interp);
         results_hook_builtins(interp);
-        Tcl_FSEvalFile(interp, Tcl_GetVar2Ex(interp, "argv0", NULL, TCL_GLOBAL_ONLY));
+        Tcl_FSEvalFile(interp, Tcl_GetVar2Ex(interp, "argv0", nullptr, TCL_GLOBAL_ONLY));
     }
     if (scout_is_active())
         scout_exit();

@@ -4,4 +4,4 @@
 #include <glib.h>
 
 // Runs request.pass and exits with its status.
-G_NORETURN void session_run(void);
+[[noreturn]] void session_run(void);

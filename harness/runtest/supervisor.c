@@ -17,28 +17,28 @@
 static void kill_descendants(void)
 {
     g_autofree char *path = g_strdup_printf("/proc/self/task/%d/children", getpid());
-    for (gboolean any = TRUE; any;) {
-        g_autofree char *list = NULL;
-        if (!g_file_get_contents(path, &list, NULL, NULL))
+    for (bool any = true; any;) {
+        g_autofree char *list = nullptr;
+        if (!g_file_get_contents(path, &list, nullptr, nullptr))
             return;
         g_auto(GStrv) words = g_strsplit(g_strstrip(list), " ", -1);
-        any = words[0] != NULL;
+        any = words[0] != nullptr;
         for (char **word = words; *word; word++)
-            kill((pid_t)strtol(*word, NULL, 10), SIGKILL);
+            kill((pid_t)strtol(*word, nullptr, 10), SIGKILL);
         for (char **word = words; *word; word++)
-            waitpid((pid_t)strtol(*word, NULL, 10), NULL, 0);
+            waitpid((pid_t)strtol(*word, nullptr, 10), nullptr, 0);
     }
 }
 
-G_NORETURN static void become_session(const sigset_t *mask)
+[[noreturn]] static void become_session(const sigset_t *mask)
 {
     interrupt_release();
-    sigprocmask(SIG_SETMASK, mask, NULL);
+    sigprocmask(SIG_SETMASK, mask, nullptr);
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     session_run();
 }
 
-static void wake_up(int number G_GNUC_UNUSED)
+static void wake_up(int)
 {
 }
 
@@ -70,7 +70,7 @@ int supervise_pass(void)
     sigprocmask(SIG_BLOCK, &blocked, &before);
     signal(SIGCHLD, wake_up);
     prctl(PR_SET_CHILD_SUBREAPER, 1);
-    fflush(NULL);
+    fflush(nullptr);
     pid_t session = fork();
     if (session == 0)
         become_session(&before);
@@ -84,6 +84,6 @@ int supervise_pass(void)
     kill_descendants();
     if (request.jobserver)
         jobserver_resize(request.jobserver, 1);
-    sigprocmask(SIG_SETMASK, &before, NULL);
+    sigprocmask(SIG_SETMASK, &before, nullptr);
     return status;
 }

@@ -15,35 +15,35 @@ typedef struct {
     const char *name;
     Use first; // of the first word that is not an option
     Use rest;
-    gboolean one_path; // the rest are not paths
+    bool one_path; // the rest are not paths
 } FileCommand;
 
 static const FileCommand file_commands[] = {
-    {"source", USE_READ, 0, TRUE},
-    {"::tcl::file::exists", 0, 0, TRUE},
-    {"::tcl::file::executable", 0, 0, TRUE},
-    {"::tcl::file::isdirectory", 0, 0, TRUE},
-    {"::tcl::file::isfile", 0, 0, TRUE},
-    {"::tcl::file::readable", 0, 0, TRUE},
-    {"::tcl::file::writable", 0, 0, TRUE},
-    {"::tcl::file::size", 0, 0, TRUE},
-    {"::tcl::file::stat", 0, 0, TRUE},
-    {"::tcl::file::lstat", USE_NO_FOLLOW, 0, TRUE},
-    {"::tcl::file::type", USE_NO_FOLLOW, 0, TRUE},
-    {"::tcl::file::readlink", USE_NO_FOLLOW, 0, TRUE},
-    {"::tcl::file::atime", CHANGE, 0, TRUE},
-    {"::tcl::file::mtime", CHANGE, 0, TRUE},
-    {"::tcl::file::attributes", CHANGE, 0, TRUE},
-    {"::tcl::file::delete", CHANGE | USE_NO_FOLLOW, CHANGE | USE_NO_FOLLOW, FALSE},
-    {"::tcl::file::copy", USE_READ, CHANGE, FALSE},
-    {"::tcl::file::rename", CHANGE | USE_NO_FOLLOW, CHANGE, FALSE},
+    {"source", USE_READ, 0, true},
+    {"::tcl::file::exists", 0, 0, true},
+    {"::tcl::file::executable", 0, 0, true},
+    {"::tcl::file::isdirectory", 0, 0, true},
+    {"::tcl::file::isfile", 0, 0, true},
+    {"::tcl::file::readable", 0, 0, true},
+    {"::tcl::file::writable", 0, 0, true},
+    {"::tcl::file::size", 0, 0, true},
+    {"::tcl::file::stat", 0, 0, true},
+    {"::tcl::file::lstat", USE_NO_FOLLOW, 0, true},
+    {"::tcl::file::type", USE_NO_FOLLOW, 0, true},
+    {"::tcl::file::readlink", USE_NO_FOLLOW, 0, true},
+    {"::tcl::file::atime", CHANGE, 0, true},
+    {"::tcl::file::mtime", CHANGE, 0, true},
+    {"::tcl::file::attributes", CHANGE, 0, true},
+    {"::tcl::file::delete", CHANGE | USE_NO_FOLLOW, CHANGE | USE_NO_FOLLOW, false},
+    {"::tcl::file::copy", USE_READ, CHANGE, false},
+    {"::tcl::file::rename", CHANGE | USE_NO_FOLLOW, CHANGE, false},
 };
 
 static int call_in_view(const Call *call, const FileCommand *command)
 {
     Tcl_Obj *list = Tcl_NewListObj(call->count, call->words), **words;
     Tcl_IncrRefCount(list);
-    gboolean is_first = TRUE;
+    bool is_first = true;
     for (int i = 1; i < call->count && (is_first || !command->one_path); i++) {
         if (is_first && *call_word(call, i) == '-')
             continue;
@@ -51,17 +51,17 @@ static int call_in_view(const Call *call, const FileCommand *command)
         g_autofree char *given = tcl_to_bytes(call->words[i]);
         const char *path =
             strchr("~|", *given)
-                ? NULL
+                ? nullptr
                 : scout_path(given, is_first ? command->first : command->rest, buffer);
         if (path != given) {
             path = path ? path : NOWHERE;
             Tcl_Obj *word = tcl_from_bytes(path, strlen(path));
-            Tcl_ListObjReplace(NULL, list, i, 1, 1, &word);
+            Tcl_ListObjReplace(nullptr, list, i, 1, 1, &word);
         }
-        is_first = FALSE;
+        is_first = false;
     }
     int count;
-    Tcl_ListObjGetElements(NULL, list, &count, &words);
+    Tcl_ListObjGetElements(nullptr, list, &count, &words);
     int code = call_original_with(call, count, words);
     Tcl_DecrRefCount(list);
     return code;
@@ -95,7 +95,7 @@ static int on_open(const Call *call)
     const char *access = call_word(call, 2);
     FileCommand command = {.first = USE_KEEP_OPEN |
                                     (*access == 'w' ? USE_REPLACE : USE_READ | USE_WRITE),
-                           .one_path = TRUE};
+                           .one_path = true};
     if (*access == '\0' || strcmp(access, "r") == 0 || strcmp(access, "rb") == 0)
         command.first = USE_READ;
     return call_in_view(call, &command);
@@ -125,17 +125,17 @@ typedef struct Listing {
 
 static Listing **listings;
 
-gboolean confine_prepare(void)
+bool confine_prepare(void)
 {
     listings = shared_alloc(sizeof(Listing *));
-    return listings != NULL;
+    return listings != nullptr;
 }
 
 static int on_find(const Call *call)
 {
     if (selection_file())
         return call_original(call);
-    g_autofree char *key = g_strjoin(" ", call_word(call, 1), call_word(call, 2), NULL);
+    g_autofree char *key = g_strjoin(" ", call_word(call, 1), call_word(call, 2), nullptr);
     shared_lock();
     Listing *listing = *listings;
     shared_unlock();
@@ -175,13 +175,13 @@ void confine(Tcl_Interp *interp)
     for (gsize i = 0; i < G_N_ELEMENTS(file_commands); i++)
         hook_add(interp, file_commands[i].name, on_file_command, &file_commands[i]);
     for (gsize i = 0; i < G_N_ELEMENTS(refused); i++)
-        hook_add(interp, refused[i], scout_refuse, NULL);
+        hook_add(interp, refused[i], scout_refuse, nullptr);
     for (gsize i = 0; i < G_N_ELEMENTS(silenced); i++)
-        hook_add(interp, silenced[i], call_ignore, NULL);
-    hook_add(interp, "::tcl::file::mkdir", on_mkdir, NULL);
-    hook_add(interp, "find", on_find, NULL);
-    hook_add(interp, "open", on_open, NULL);
-    hook_add(interp, "pwd", on_absolute_path, NULL);
-    hook_add(interp, "::tcl::file::normalize", on_absolute_path, NULL);
-    hook_add(interp, "call_remote", on_call_remote, NULL);
+        hook_add(interp, silenced[i], call_ignore, nullptr);
+    hook_add(interp, "::tcl::file::mkdir", on_mkdir, nullptr);
+    hook_add(interp, "find", on_find, nullptr);
+    hook_add(interp, "open", on_open, nullptr);
+    hook_add(interp, "pwd", on_absolute_path, nullptr);
+    hook_add(interp, "::tcl::file::normalize", on_absolute_path, nullptr);
+    hook_add(interp, "call_remote", on_call_remote, nullptr);
 }

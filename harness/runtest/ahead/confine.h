@@ -5,6 +5,6 @@
 #include <tcl.h>
 
 // Call in the lead, after shared_open.
-gboolean confine_prepare(void);
+bool confine_prepare(void);
 
 void confine(Tcl_Interp *interp);

@@ -20,7 +20,7 @@ enum {
 };
 
 static struct {
-    gboolean tried, has_scouts, in_scouted_file;
+    bool tried, has_scouts, in_scouted_file;
     guint jobs;
     gint64 dispatcher_time;
     guint hits, misses; // in this step
@@ -28,7 +28,7 @@ static struct {
     guint replayed, ran;
 } lead;
 
-// Returns NULL, or why the tests must run in order.
+// Returns nullptr, or why the tests must run in order.
 static const char *prepare_scouting(void)
 {
     g_autofree char *folder = g_strdup_printf("%s/%u", request.views, request.pass);
@@ -53,10 +53,10 @@ static void share_jobs(void)
     schedule_set_jobs(lead.jobs);
 }
 
-void lead_enter_file(Tcl_Interp *interp, guint file, gboolean may_scout)
+void lead_enter_file(Tcl_Interp *interp, guint file, bool may_scout)
 {
     if (may_scout && request.jobs > 1 && !lead.tried) {
-        lead.tried = TRUE;
+        lead.tried = true;
         lead.jobs = request.jobserver ? 1 : request.jobs;
         const char *obstacle = prepare_scouting();
         lead.has_scouts = !obstacle;
@@ -69,7 +69,7 @@ void lead_enter_file(Tcl_Interp *interp, guint file, gboolean may_scout)
     records_doubt_system();
     lead.lost = 0;
     lead.patience = FIRST_PATIENCE;
-    lead_reach(interp, place_at(file, 0, 0), FALSE);
+    lead_reach(interp, place_at(file, 0, 0), false);
     gint64 now = g_get_monotonic_time();
     if (now - lead.dispatcher_time > DISPATCHER_LIFETIME) {
         lead.dispatcher_time = now;
@@ -77,14 +77,14 @@ void lead_enter_file(Tcl_Interp *interp, guint file, gboolean may_scout)
     }
 }
 
-void lead_reach(Tcl_Interp *interp, Place place, gboolean is_test)
+void lead_reach(Tcl_Interp *interp, Place place, bool is_test)
 {
     if (!lead.in_scouted_file)
         return;
     share_jobs();
     lead.lost = lead.misses > 0 ? lead.lost + 1 : lead.hits > 0 ? 0 : lead.lost;
     lead.hits = lead.misses = 0;
-    gboolean deserted = schedule_lead_reaches(place), distrusts = lead.lost >= lead.patience;
+    bool deserted = schedule_lead_reaches(place), distrusts = lead.lost >= lead.patience;
     if (!is_test || !(deserted || distrusts))
         return;
     if (distrusts) {
@@ -98,17 +98,17 @@ void lead_reach(Tcl_Interp *interp, Place place, gboolean is_test)
 
 void lead_leave_file(void)
 {
-    lead.in_scouted_file = FALSE;
+    lead.in_scouted_file = false;
     scouts_reap();
 }
 
-static gboolean is_in_root(void)
+static bool is_in_root(void)
 {
     char folder[PATH_MAX];
     return getcwd(folder, sizeof folder) && strcmp(folder, request.root) == 0;
 }
 
-gboolean lead_replay(const GString *key, ProcessResult *result)
+bool lead_replay(const GString *key, ProcessResult *result)
 {
     Replay replay = REPLAY_NONE;
     if (lead.in_scouted_file && is_in_root()) {
@@ -119,13 +119,13 @@ gboolean lead_replay(const GString *key, ProcessResult *result)
         complain("cannot write a test's files in %s: %s", request.root, g_strerror(errno));
         Tcl_Exit(STATUS_TROUBLE);
     }
-    gboolean done = replay == REPLAY_DONE;
+    bool done = replay == REPLAY_DONE;
     ++*(done ? &lead.hits : &lead.misses);
     lead.replayed += done ? 1 : 0;
     return done;
 }
 
-void lead_set_busy(gboolean busy)
+void lead_set_busy(bool busy)
 {
     lead.ran += busy ? 1 : 0;
     records_doubt_system();

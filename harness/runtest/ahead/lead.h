@@ -7,15 +7,15 @@
 #include "runtest/hooks/hook.h"
 
 // These two may return in a new scout as well.
-void lead_enter_file(Tcl_Interp *interp, guint file, gboolean may_scout);
-void lead_reach(Tcl_Interp *interp, Place place, gboolean is_test);
+void lead_enter_file(Tcl_Interp *interp, guint file, bool may_scout);
+void lead_reach(Tcl_Interp *interp, Place place, bool is_test);
 
 void lead_leave_file(void);
 
-// Takes over the work that KEY describes from a scout, or returns FALSE.
-gboolean lead_replay(const GString *key, ProcessResult *result);
+// Takes over the work that KEY describes from a scout, or returns false.
+bool lead_replay(const GString *key, ProcessResult *result);
 
 // Counts the lead as a job while it runs a command itself.
-void lead_set_busy(gboolean busy);
+void lead_set_busy(bool busy);
 
 void lead_print_statistics(void);

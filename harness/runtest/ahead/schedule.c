@@ -37,8 +37,8 @@ typedef struct {
     pid_t pid;
     gint64 reserved_at;
     gint64 in_tcl_since; // 0 while it waits or runs a command
-    gboolean busy, wants_job;
-    gboolean in_file, working;
+    bool busy, wants_job;
+    bool in_file, working;
     guint file, generation;
     Place place;
     char words[400];
@@ -53,14 +53,14 @@ static struct {
     Place early[EARLY_LIMIT]; // claimed out of turn
     guint early_count;
     struct {
-        gboolean claimed;
+        bool claimed;
         guint generation; // scouts of an older one stop now
         Place frontier;   // the first place that nobody has claimed
     } files[FILE_LIMIT];
 } *schedule;
 
 static guint my_slot;
-static gboolean is_dispatcher, reserving_dispatcher;
+static bool is_dispatcher, reserving_dispatcher;
 
 static Slot *slots_end(void)
 {
@@ -87,16 +87,16 @@ Place place_next_step(Place place)
     return place_step(place) + place_at(0, 1, 0);
 }
 
-gboolean schedule_open(guint jobs)
+bool schedule_open(guint jobs)
 {
     schedule = shared_alloc(sizeof *schedule);
     if (!schedule)
-        return FALSE;
+        return false;
     schedule->jobs = jobs;
     schedule->slots_used = 1;
     shared_mutex_init(&schedule->slots[LEAD].alive);
     schedule_take_slot(LEAD);
-    return TRUE;
+    return true;
 }
 
 void schedule_set_jobs(guint jobs)
@@ -126,7 +126,7 @@ guint schedule_demand(void)
 static void vacate(Slot *slot)
 {
     slot->state = SLOT_EMPTY;
-    slot->busy = slot->wants_job = slot->in_file = slot->working = FALSE;
+    slot->busy = slot->wants_job = slot->in_file = slot->working = false;
 }
 
 // Empties the slots of processes that were killed, and kills those that are stuck.
@@ -135,7 +135,7 @@ static void notice_deaths(void)
     for (Slot *slot = schedule->slots; slot < slots_end(); slot++) {
         if (slot->state == SLOT_RESERVED &&
             g_get_monotonic_time() - slot->reserved_at > RESERVATION_MICROSECONDS) {
-            slot->busy = slot->in_file = FALSE;
+            slot->busy = slot->in_file = false;
         } else if (slot->state == SLOT_TAKEN && pthread_mutex_trylock(&slot->alive) == EOWNERDEAD) {
             pthread_mutex_consistent(&slot->alive);
             pthread_mutex_unlock(&slot->alive);
@@ -148,7 +148,7 @@ static void notice_deaths(void)
     }
 }
 
-void schedule_note_command(gboolean is_running)
+void schedule_note_command(bool is_running)
 {
     schedule->slots[my_slot].in_tcl_since = is_running ? 0 : g_get_monotonic_time();
 }
@@ -156,40 +156,40 @@ void schedule_note_command(gboolean is_running)
 static void await(guint32 topic)
 {
     gint64 since = schedule->slots[my_slot].in_tcl_since;
-    schedule_note_command(TRUE);
+    schedule_note_command(true);
     if (!shared_wait(topic))
         notice_deaths();
     schedule_note_command(since == 0);
 }
 
-static gboolean is_lead_gone(void)
+static bool is_lead_gone(void)
 {
     return schedule->slots[LEAD].state == SLOT_EMPTY;
 }
 
-static gboolean is_current(const Slot *slot)
+static bool is_current(const Slot *slot)
 {
     return slot->in_file && slot->generation >= schedule->files[slot->file].generation;
 }
 
-static gboolean has_scouts(guint file)
+static bool has_scouts(guint file)
 {
     for (Slot *slot = schedule->slots; slot < slots_end(); slot++) {
         if (slot->file == file && is_current(slot))
-            return TRUE;
+            return true;
     }
-    return FALSE;
+    return false;
 }
 
-gboolean schedule_lead_reaches(Place place)
+bool schedule_lead_reaches(Place place)
 {
     guint file = place_file(place);
     shared_lock();
     schedule->lead_place = place;
-    gboolean deserted =
+    bool deserted =
         file < FILE_LIMIT && schedule->files[file].frontier <= place && !has_scouts(file);
     if (deserted)
-        schedule->files[file].claimed = TRUE;
+        schedule->files[file].claimed = true;
     shared_unlock();
     return deserted;
 }
@@ -199,18 +199,18 @@ Place schedule_lead_place(void)
     return schedule->lead_place;
 }
 
-void schedule_lead_busy(gboolean busy)
+void schedule_lead_busy(bool busy)
 {
     schedule->slots[LEAD].busy = busy;
 }
 
-gboolean schedule_lead_waits(void)
+bool schedule_lead_waits(void)
 {
     Place place = schedule->lead_place;
     guint file = place_file(place);
     if (file >= FILE_LIMIT)
-        return FALSE;
-    gboolean pending = schedule->files[file].frontier < place_next_step(place) && has_scouts(file);
+        return false;
+    bool pending = schedule->files[file].frontier < place_next_step(place) && has_scouts(file);
     for (Slot *slot = schedule->slots; slot < slots_end(); slot++)
         pending |= slot->working && place_step(slot->place) == place && is_current(slot);
     if (pending)
@@ -218,7 +218,7 @@ gboolean schedule_lead_waits(void)
     return pending;
 }
 
-void schedule_restart(gboolean distrust)
+void schedule_restart(bool distrust)
 {
     shared_lock();
     guint file = place_file(schedule->lead_place);
@@ -267,7 +267,7 @@ void schedule_take_slot(guint slot)
     pthread_mutex_lock(&schedule->slots[slot].alive);
     shared_lock();
     schedule->slots[slot].pid = getpid();
-    schedule_note_command(FALSE);
+    schedule_note_command(false);
     schedule->slots[slot].state = SLOT_TAKEN;
     shared_unlock();
 }
@@ -282,7 +282,7 @@ void schedule_release(guint slot)
     shared_wake(TOPIC_LEAD | TOPIC_FREE_JOB | TOPIC_WORK_DONE);
 }
 
-static gboolean must_retire(const Slot *me)
+static bool must_retire(const Slot *me)
 {
     return is_lead_gone() || me->generation < schedule->generation ||
            (is_dispatcher ? schedule->dispatcher != my_slot : count_busy() > schedule->jobs);
@@ -294,16 +294,16 @@ Claim schedule_claim_file(guint file)
         return CLAIM_STOP;
     Slot *me = &schedule->slots[my_slot];
     shared_lock();
-    me->wants_job = TRUE;
+    me->wants_job = true;
     while (is_dispatcher && !must_retire(me) && !schedule->files[file].claimed &&
            count_busy() >= schedule->jobs)
         await(TOPIC_FREE_JOB);
-    me->wants_job = FALSE;
+    me->wants_job = false;
     Claim claim = must_retire(me)                 ? CLAIM_STOP
                   : schedule->files[file].claimed ? CLAIM_TAKEN
                                                   : CLAIM_MINE;
     if (claim == CLAIM_MINE) {
-        schedule->files[file].claimed = me->in_file = TRUE;
+        schedule->files[file].claimed = me->in_file = true;
         me->file = file;
     }
     shared_unlock();
@@ -311,10 +311,10 @@ Claim schedule_claim_file(guint file)
 }
 
 // With too many at work, those furthest from the lead give way.
-static gboolean must_yield(const Slot *me)
+static bool must_yield(const Slot *me)
 {
     guint others = 0;
-    gboolean behind_another = FALSE;
+    bool behind_another = false;
     for (Slot *slot = schedule->slots; slot < slots_end(); slot++) {
         if (slot != me && slot->busy) {
             others++;
@@ -324,7 +324,7 @@ static gboolean must_yield(const Slot *me)
     return others >= schedule->jobs && behind_another;
 }
 
-static gboolean is_claimed_early(Place place)
+static bool is_claimed_early(Place place)
 {
     guint i = 0;
     while (i < schedule->early_count && schedule->early[i] != place)
@@ -332,16 +332,16 @@ static gboolean is_claimed_early(Place place)
     return i < schedule->early_count;
 }
 
-gboolean schedule_claim_early(Place place)
+bool schedule_claim_early(Place place)
 {
     Slot *me = &schedule->slots[my_slot];
     shared_lock();
-    gboolean claimed = schedule->early_count < EARLY_LIMIT && is_current(me) &&
-                       place >= MAX(schedule->files[me->file].frontier, schedule->lead_place) &&
-                       !is_claimed_early(place);
+    bool claimed = schedule->early_count < EARLY_LIMIT && is_current(me) &&
+                   place >= MAX(schedule->files[me->file].frontier, schedule->lead_place) &&
+                   !is_claimed_early(place);
     if (claimed) {
         schedule->early[schedule->early_count++] = me->place = place;
-        me->working = TRUE;
+        me->working = true;
         *me->words = '\0';
     }
     shared_unlock();
@@ -354,12 +354,12 @@ Claim schedule_claim(Place place, Place end, const char *words)
     Place *frontier = &schedule->files[me->file].frontier;
     shared_lock();
     while (place >= *frontier && must_yield(me) && !is_lead_gone()) {
-        me->busy = FALSE;
-        me->wants_job = TRUE;
+        me->busy = false;
+        me->wants_job = true;
         await(TOPIC_FREE_JOB);
     }
-    me->busy = TRUE;
-    me->wants_job = FALSE;
+    me->busy = true;
+    me->wants_job = false;
     Claim claim = CLAIM_TAKEN;
     if (is_lead_gone() || !is_current(me)) {
         claim = CLAIM_STOP;
@@ -374,35 +374,35 @@ Claim schedule_claim(Place place, Place end, const char *words)
     return claim;
 }
 
-void schedule_finish(gboolean leave_file)
+void schedule_finish(bool leave_file)
 {
     Slot *me = &schedule->slots[my_slot];
     shared_lock();
     // Within a file the lead is left to wake by itself: its Tcl runs much faster over a batch of
     // tests than over one at a time, with tools emptying the processor's caches in between.
-    gboolean concerns_lead = leave_file && me->file == place_file(schedule->lead_place);
-    me->working = FALSE;
+    bool concerns_lead = leave_file && me->file == place_file(schedule->lead_place);
+    me->working = false;
     me->in_file = !leave_file;
     shared_unlock();
     shared_wake(TOPIC_WORK_DONE | (concerns_lead ? TOPIC_LEAD : 0));
 }
 
-gboolean schedule_await_earlier(const char *stem)
+bool schedule_await_earlier(const char *stem)
 {
     Slot *me = &schedule->slots[my_slot];
-    gboolean pending = FALSE;
+    bool pending = false;
     for (Slot *slot = schedule->slots; slot < slots_end(); slot++) {
         pending |= slot->working && slot->file == me->file && slot->place < me->place &&
                    (!stem || strstr(slot->words, stem));
     }
     if (!pending || !me->working || is_lead_gone()) {
-        me->busy = TRUE;
-        return FALSE;
+        me->busy = true;
+        return false;
     }
     if (me->busy) {
-        me->busy = FALSE;
+        me->busy = false;
         shared_wake(TOPIC_FREE_JOB);
     }
     await(TOPIC_WORK_DONE);
-    return TRUE;
+    return true;
 }

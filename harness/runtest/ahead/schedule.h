@@ -14,7 +14,7 @@ Place place_step(Place place); // the step's first place
 Place place_next_step(Place place);
 
 // Starts the schedule with the caller as lead, and room for JOBS busy processes.
-gboolean schedule_open(guint jobs);
+bool schedule_open(guint jobs);
 void schedule_set_jobs(guint jobs);
 
 // Returns how many processes are busy or would like to be.
@@ -22,17 +22,17 @@ guint schedule_demand(void);
 
 // The lead's side.
 
-// Notes where the lead is. Returns TRUE if no scout has worked there or will.
-gboolean schedule_lead_reaches(Place place);
+// Notes where the lead is. Returns true if no scout has worked there or will.
+bool schedule_lead_reaches(Place place);
 Place schedule_lead_place(void);
-void schedule_lead_busy(gboolean busy);
+void schedule_lead_busy(bool busy);
 
-// Called with the shared lock. Waits a little and returns TRUE if scouts may yet add to the
+// Called with the shared lock. Waits a little and returns true if scouts may yet add to the
 // lead's step.
-gboolean schedule_lead_waits(void);
+bool schedule_lead_waits(void);
 
 // Gives the rest of the file to the next scout forked. With DISTRUST, the present scouts stop.
-void schedule_restart(gboolean distrust);
+void schedule_restart(bool distrust);
 
 // Forking. The parent reserves a slot, which the child takes.
 
@@ -63,14 +63,14 @@ Claim schedule_claim_file(guint file);
 Claim schedule_claim(Place place, Place end, const char *words);
 
 // Claims PLACE alone, ahead of its turn, unless it is taken.
-gboolean schedule_claim_early(Place place);
+bool schedule_claim_early(Place place);
 
 // A scout that runs no command for long is taken to be stuck.
-void schedule_note_command(gboolean is_running);
+void schedule_note_command(bool is_running);
 
 // Ends the work claimed last. With LEAVE_FILE, the caller will claim no more in its file.
-void schedule_finish(gboolean leave_file);
+void schedule_finish(bool leave_file);
 
-// Called with the shared lock. Waits a little and returns TRUE if earlier work in the caller's
-// file is unfinished, and either hinted at STEM or STEM is NULL.
-gboolean schedule_await_earlier(const char *stem);
+// Called with the shared lock. Waits a little and returns true if earlier work in the caller's
+// file is unfinished, and either hinted at STEM or STEM is nullptr.
+bool schedule_await_earlier(const char *stem);

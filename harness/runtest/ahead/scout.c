@@ -20,7 +20,7 @@
 #include <unistd.h>
 
 // With less room than this, a tool's complaint may be about the scratch folder.
-#define SPARE_BYTES ((guint64)64 << 20)
+constexpr guint64 SPARE_BYTES = (guint64)64 << 20;
 #define SPARE_INODES 1000
 
 // For a command that has none: a program linked from the wrong inputs may never end.
@@ -33,7 +33,7 @@ static struct {
     Tcl_Interp *interp;
     char *folder, *view;
     GArray *children;
-    gboolean active, is_dispatcher, is_skimming, in_view, working;
+    bool active, is_dispatcher, is_skimming, in_view, working;
     guint slot;
     mode_t file_mode; // of a new file
     Place place;
@@ -42,13 +42,13 @@ static struct {
 
 const char *scouts_prepare(const char *folder)
 {
-    scout.folder = realpath(folder, NULL);
-    scout.children = g_array_new(FALSE, FALSE, sizeof(pid_t));
+    scout.folder = realpath(folder, nullptr);
+    scout.children = g_array_new(false, false, sizeof(pid_t));
     scout.start_chain = timing_chain();
     mode_t mask = umask(0);
     umask(mask);
     scout.file_mode = DEFFILEMODE & ~mask;
-    g_autofree char *inside = g_build_filename(request.root, "/", NULL);
+    g_autofree char *inside = g_build_filename(request.root, "/", nullptr);
     if (!scout.folder || g_str_has_prefix(scout.folder, inside))
         return "$TMPDIR is inside the working folder";
     // A trap cannot be undone, so it is tried in a child.
@@ -57,11 +57,11 @@ const char *scouts_prepare(const char *folder)
         _exit(trap_open() ? EXIT_SUCCESS : EXIT_FAILURE);
     int status;
     return child > 0 && waitpid(child, &status, 0) == child && status == 0
-               ? NULL
+               ? nullptr
                : "this system does not allow seccomp's user notification";
 }
 
-gboolean scout_is_active(void)
+bool scout_is_active(void)
 {
     return scout.active;
 }
@@ -71,7 +71,7 @@ void scouts_reap(void)
     // Their time is not part of this process's chain.
     gint64 chain = timing_chain();
     for (guint i = scout.children ? scout.children->len : 0; i-- > 0;) {
-        if (waitpid(g_array_index(scout.children, pid_t, i), NULL, WNOHANG) != 0)
+        if (waitpid(g_array_index(scout.children, pid_t, i), nullptr, WNOHANG) != 0)
             g_array_remove_index_fast(scout.children, i);
     }
     timing_set_chain(chain);
@@ -89,12 +89,12 @@ void scout_exit(void)
 static void detach_descriptors(void)
 {
     int nowhere = open("/dev/null", O_RDWR | O_CLOEXEC);
-    g_autoptr(GDir) list = g_dir_open("/proc/self/fd", 0, NULL);
+    g_autoptr(GDir) list = g_dir_open("/proc/self/fd", 0, nullptr);
     if (nowhere < 0 || !list)
         scout_exit();
-    g_autoptr(GArray) open_ones = g_array_new(FALSE, FALSE, sizeof(int));
+    g_autoptr(GArray) open_ones = g_array_new(false, false, sizeof(int));
     for (const char *name; (name = g_dir_read_name(list));) {
-        int fd = (int)strtol(name, NULL, 10);
+        int fd = (int)strtol(name, nullptr, 10);
         g_array_append_val(open_ones, fd);
     }
     g_clear_pointer(&list, g_dir_close);
@@ -124,14 +124,14 @@ static void enter_view(void)
         preloaded_reset();
     }
     change_folder(view_folder());
-    scout.in_view = TRUE;
+    scout.in_view = true;
 }
 
-gboolean scout_fork(Tcl_Interp *interp, SlotKind kind, guint file)
+bool scout_fork(Tcl_Interp *interp, SlotKind kind, guint file)
 {
     guint slot = schedule_reserve(kind, file);
     if (slot == 0)
-        return FALSE;
+        return false;
     scouts_reap();
     gint64 chain = timing_chain();
     pid_t child = fork();
@@ -140,23 +140,23 @@ gboolean scout_fork(Tcl_Interp *interp, SlotKind kind, guint file)
     if (child > 0)
         g_array_append_val(scout.children, child);
     if (child != 0)
-        return FALSE;
+        return false;
 
     schedule_take_slot(slot);
     timing_set_chain(chain);
     scout.interp = interp;
     scout.slot = slot;
     scout.is_dispatcher = kind == SLOT_DISPATCHER;
-    scout.working = scout.in_view = FALSE;
+    scout.working = scout.in_view = false;
     g_clear_pointer(&scout.view, g_free);
     g_array_set_size(scout.children, 0);
     detach_descriptors();
     if (!scout.active)
         confine(interp);
-    scout.active = TRUE;
+    scout.active = true;
     if (!scout.is_dispatcher)
         enter_view();
-    return TRUE;
+    return true;
 }
 
 void scout_reach(Place place)
@@ -165,55 +165,55 @@ void scout_reach(Place place)
     view_begin(place);
 }
 
-gboolean scout_enter_file(guint file)
+bool scout_enter_file(guint file)
 {
     Claim claim = schedule_claim_file(file);
     if (claim == CLAIM_STOP)
         scout_exit();
     if (claim == CLAIM_TAKEN)
-        return FALSE;
+        return false;
     if (!scout.is_dispatcher) {
         enter_view();
     } else if (!scout_fork(scout.interp, SLOT_ALWAYS, file)) {
-        schedule_finish(TRUE);
-        return FALSE;
+        schedule_finish(true);
+        return false;
     }
     timing_set_chain(scout.start_chain);
     scout_reach(place_at(file, 0, 0));
-    return TRUE;
+    return true;
 }
 
-static void finish_work(gboolean leave_file)
+static void finish_work(bool leave_file)
 {
     view_publish();
     if (scout.working || leave_file)
         schedule_finish(leave_file);
-    scout.working = FALSE;
+    scout.working = false;
 }
 
 void scout_leave_file(void)
 {
-    finish_work(TRUE);
+    finish_work(true);
     if (scout.is_skimming)
         scout_exit();
-    scout.in_view = FALSE;
+    scout.in_view = false;
     change_folder(request.root);
 }
 
-gboolean scout_is_skimming(void)
+bool scout_is_skimming(void)
 {
     return scout.is_skimming;
 }
 
-static gboolean claim_test(Place place, Place end, const char *text)
+static bool claim_test(Place place, Place end, const char *text)
 {
-    g_autoptr(GString) words = g_string_new(NULL);
+    g_autoptr(GString) words = g_string_new(nullptr);
     versions_hint(words, text);
     Claim claim = schedule_claim(place, end, words->str);
     if (claim == CLAIM_STOP)
         scout_exit();
     if (claim == CLAIM_TAKEN)
-        return FALSE;
+        return false;
     // A new scout goes on to whatever follows this test.
     guint file = place_file(place);
     scout.is_skimming =
@@ -221,20 +221,20 @@ static gboolean claim_test(Place place, Place end, const char *text)
     return !scout.is_skimming && !scout_fork(scout.interp, SLOT_IF_FREE, file);
 }
 
-gboolean scout_begin_test(Place place, Place end, const char *text)
+bool scout_begin_test(Place place, Place end, const char *text)
 {
-    finish_work(FALSE);
+    finish_work(false);
     if (!(scout.is_skimming ? schedule_claim_early(place) : claim_test(place, end, text)))
-        return FALSE;
-    scout.working = TRUE;
+        return false;
+    scout.working = true;
     scout.chain = timing_chain();
     scout_reach(place);
-    return TRUE;
+    return true;
 }
 
 void scout_end_test(void)
 {
-    finish_work(FALSE);
+    finish_work(false);
     timing_set_chain(scout.chain);
 }
 
@@ -245,7 +245,7 @@ static void claim_work(void)
         (!scout.in_view || scout.is_skimming ||
          schedule_claim(scout.place, place_next_step(scout.place), "") != CLAIM_MINE))
         scout_exit();
-    scout.working = TRUE;
+    scout.working = true;
 }
 
 void scout_watch(char *const *words)
@@ -255,7 +255,7 @@ void scout_watch(char *const *words)
     view_watch(words);
 }
 
-static gboolean has_room(void)
+static bool has_room(void)
 {
     struct statvfs volume;
     return statvfs(scout.folder, &volume) == 0 && volume.f_bavail * volume.f_frsize > SPARE_BYTES &&
@@ -264,7 +264,7 @@ static gboolean has_room(void)
 
 // A crash counts, even if it would not come again. A signal from outside or a program that could
 // not be started may be the scout's trouble alone.
-static gboolean is_own_failure(const ProcessResult *result)
+static bool is_own_failure(const ProcessResult *result)
 {
     enum {
         SHELL_CANNOT_RUN = 126,
@@ -272,7 +272,7 @@ static gboolean is_own_failure(const ProcessResult *result)
     };
     if (result->end == PROCESS_NOT_STARTED || result->code == SHELL_CANNOT_RUN ||
         result->code == SHELL_CANNOT_FIND)
-        return FALSE;
+        return false;
     const ProcessResult told = shell_decode_status(*result);
     int number = told.end == PROCESS_SIGNALED ? told.code : 0;
     return number != SIGKILL && number != SIGTERM && number != SIGINT && number != SIGHUP;
@@ -289,7 +289,7 @@ static void offer(const GString *key, const GByteArray *earlier, const ProcessRe
 
 void scout_offer(const GString *key, const ProcessResult *result)
 {
-    offer(key, NULL, result);
+    offer(key, nullptr, result);
 }
 
 ProcessResult scout_run(char *const *argv, const ProcessOptions *options, const GString *key)
@@ -300,13 +300,14 @@ ProcessResult scout_run(char *const *argv, const ProcessOptions *options, const 
     ProcessOptions limited = *options;
     if (options->timeout <= 0)
         limited.timeout = OWN_TIMEOUT_SECONDS;
-    const GByteArray *loading = NULL;
+    const GByteArray *loading = nullptr;
     limited.launcher = preloaded_find(argv, options, &loading);
     scout_watch(argv);
-    schedule_note_command(TRUE);
+    schedule_note_command(true);
     ProcessResult result = trap_run(argv, &limited);
-    schedule_note_command(FALSE);
-    offer(result.end == PROCESS_TIMED_OUT && options->timeout <= 0 ? NULL : key, loading, &result);
+    schedule_note_command(false);
+    offer(result.end == PROCESS_TIMED_OUT && options->timeout <= 0 ? nullptr : key, loading,
+          &result);
     return result;
 }
 
@@ -315,32 +316,32 @@ const char *scout_path(const char *path, Use use, char buffer[PATH_MAX])
     if (!scout.active)
         return path;
     if (!scout.in_view)
-        return use & (USE_WRITE | USE_REPLACE) ? NULL : path;
+        return use & (USE_WRITE | USE_REPLACE) ? nullptr : path;
     switch (view_route(path, use, buffer)) {
     case ROUTE_AS_GIVEN:
         return path;
     case ROUTE_ELSEWHERE:
         return buffer;
     case ROUTE_MISSING:
-        return NULL;
+        return nullptr;
     default:
         view_spoil();
-        return NULL;
+        return nullptr;
     }
 }
 
-gboolean scout_clear(const char *path, gboolean exists)
+bool scout_clear(const char *path, bool exists)
 {
     if (!scout.in_view || strchr(path, '/') || *path == '.' || *path == '\0')
-        return FALSE;
+        return false;
     const FileState empty = {.kind = STATE_FILE,
                              .mode = S_IFREG | scout.file_mode,
                              .modified = g_get_real_time() * 1000};
     view_adopt(path, exists ? &empty : &(FileState){.kind = STATE_MISSING});
-    return TRUE;
+    return true;
 }
 
-gboolean scout_is_empty(const char *path)
+bool scout_is_empty(const char *path)
 {
     return scout.in_view && view_is_empty(path);
 }

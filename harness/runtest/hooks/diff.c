@@ -35,33 +35,33 @@ static void diff_clear(Diff *diff)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Diff, diff_clear)
 
-static gboolean diff_parse(Diff *diff, const Call *call)
+static bool diff_parse(Diff *diff, const Call *call)
 {
     int count = 0;
-    Tcl_Obj **renames = NULL;
+    Tcl_Obj **renames = nullptr;
     if (call->count < 3 || call->count > 4 ||
         (call->count == 4 &&
-         Tcl_ListObjGetElements(NULL, call->words[3], &count, &renames) != TCL_OK) ||
+         Tcl_ListObjGetElements(nullptr, call->words[3], &count, &renames) != TCL_OK) ||
         count % 2 != 0)
-        return FALSE;
+        return false;
     diff->output_path = tcl_to_bytes(call->words[1]);
     diff->path = tcl_to_bytes(call->words[2]);
     diff->renames = g_new0(char *, (gsize)count + 1);
     for (int i = 0; i < count; i++)
         diff->renames[i] = tcl_to_bytes(renames[i]);
     diff->comparison.path = diff->path;
-    diff->comparison.renames = count > 0 ? (const char *const *)diff->renames : NULL;
-    return TRUE;
+    diff->comparison.renames = count > 0 ? (const char *const *)diff->renames : nullptr;
+    return true;
 }
 
 static GBytes *read_file(const char *path)
 {
     char buffer[PATH_MAX];
     path = scout_path(path, USE_READ, buffer);
-    return path ? text_read(path, NULL) : NULL;
+    return path ? text_read(path, nullptr) : nullptr;
 }
 
-static gboolean diff_read(Diff *diff)
+static bool diff_read(Diff *diff)
 {
     if (!diff->comparison.output)
         diff->comparison.output = read_file(diff->output_path);
@@ -70,7 +70,7 @@ static gboolean diff_read(Diff *diff)
     return diff->comparison.output && diff->comparison.text;
 }
 
-static gboolean is_ascii(Span text)
+static bool is_ascii(Span text)
 {
     guchar bits = 0;
     for (gsize i = 0; i < text.length; i++)
@@ -85,16 +85,16 @@ static MatchVerdict judge(Diff *diff)
         return MATCH_ERROR;
     Span text = span_of_bytes(diff->comparison.text);
     if (span_without_bom(text).length != text.length ||
-        (strcmp(Tcl_GetEncodingName(NULL), "iso8859-1") != 0 &&
+        (strcmp(Tcl_GetEncodingName(nullptr), "iso8859-1") != 0 &&
          !(is_ascii(text) && is_ascii(span_of_bytes(diff->comparison.output)))))
         return MATCH_ERROR;
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     return comparison_verdict(&diff->comparison, &error);
 }
 
 static GString *key_of(const Call *call)
 {
-    GString *key = g_string_new(Tcl_GetEncodingName(NULL));
+    GString *key = g_string_new(Tcl_GetEncodingName(nullptr));
     for (int i = 1; i < call->count; i++)
         g_string_append(g_string_append_c(key, '\0'), call_word(call, i));
     return key;
@@ -102,7 +102,7 @@ static GString *key_of(const Call *call)
 
 static int diff_in_scout(const Call *call, Diff *diff)
 {
-    char *words[] = {diff->output_path, diff->path, NULL};
+    char *words[] = {diff->output_path, diff->path, nullptr};
     g_autoptr(GString) key = key_of(call);
     scout_watch(words);
     MatchVerdict verdict = judge(diff);
@@ -115,8 +115,8 @@ static int diff_in_scout(const Call *call, Diff *diff)
 
 static int on_regexp_diff(const Call *call)
 {
-    gboolean is_known = call->data != NULL;
-    g_auto(Diff) diff = {0};
+    bool is_known = call->data != nullptr;
+    g_auto(Diff) diff = {};
     if (!diff_parse(&diff, call))
         return call_original(call);
     if (rehearsal_is_pretending()) {
@@ -129,14 +129,14 @@ static int on_regexp_diff(const Call *call)
     MatchVerdict verdict = MATCH_ERROR;
     if (is_known && shortcuts_verbosity(call->interp) < 3) {
         g_autoptr(GString) key = key_of(call);
-        g_auto(ProcessResult) result = {0};
+        g_auto(ProcessResult) result = {};
         verdict = lead_replay(key, &result) ? (MatchVerdict)result.code : judge(&diff);
     }
     int differs = verdict == MATCH_NO;
     if (verdict == MATCH_ERROR) {
         int code = call_original(call);
         if (code != TCL_OK ||
-            Tcl_GetBooleanFromObj(NULL, Tcl_GetObjResult(call->interp), &differs) != TCL_OK)
+            Tcl_GetBooleanFromObj(nullptr, Tcl_GetObjResult(call->interp), &differs) != TCL_OK)
             return code;
     }
     if ((differs || request.pass == PASS_REPAIR) && diff_read(&diff) &&
@@ -145,10 +145,11 @@ static int on_regexp_diff(const Call *call)
     g_autofree char *explanation =
         verdict == MATCH_NO && diff_read(&diff) && request.pass == PASS_FINAL
             ? explain_mismatch(&diff.comparison)
-            : NULL;
+            : nullptr;
     if (explanation)
         results_log(call->interp, Tcl_ObjPrintf("regexp_diff match failure\n%s", explanation));
-    else if (differs && diff_read(&diff) && comparison_verdict(&diff.comparison, NULL) == MATCH_NO)
+    else if (differs && diff_read(&diff) &&
+             comparison_verdict(&diff.comparison, nullptr) == MATCH_NO)
         explanation = explain_mismatch(&diff.comparison);
     evidence_note_comparison(diff.path, explanation);
     return verdict == MATCH_ERROR ? TCL_OK : call_return(call, Tcl_NewIntObj(differs));
@@ -158,5 +159,5 @@ void diff_hook(Tcl_Interp *interp, const char *name, const char *body)
 {
     if (strcmp(name, "regexp_diff") == 0)
         hook_add(interp, name, on_regexp_diff,
-                 proc_has_checksum(body, known_checksum) ? known_checksum : NULL);
+                 proc_has_checksum(body, known_checksum) ? known_checksum : nullptr);
 }

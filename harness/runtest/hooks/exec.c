@@ -14,45 +14,45 @@
 #include <unistd.h>
 
 // Takes the redirection that starts at WORDS[*INDEX], if it is one to or from a file.
-static gboolean take_redirection(Invocation *command, int count, Tcl_Obj *const *words, int *index)
+static bool take_redirection(Invocation *command, int count, Tcl_Obj *const *words, int *index)
 {
     g_autofree char *word = tcl_to_bytes(words[*index]);
     if (strcmp(word, "2>@1") == 0) {
-        invocation_redirect(command, STDERR_FILENO, NULL, 0);
+        invocation_redirect(command, STDERR_FILENO, nullptr, 0);
         return *index == count - 1;
     }
     int fd = *word == '<' ? STDIN_FILENO : *word == '>' ? STDOUT_FILENO : STDERR_FILENO;
     const char *rest = word + (fd == STDERR_FILENO ? 2 : 1);
-    gboolean appends = fd != STDIN_FILENO && *rest == '>';
+    bool appends = fd != STDIN_FILENO && *rest == '>';
     rest += appends;
-    gboolean both = fd == STDOUT_FILENO && *rest == '&';
+    bool both = fd == STDOUT_FILENO && *rest == '&';
     rest += both;
     if (*rest == '\0' && *index == count - 1)
-        return FALSE;
+        return false;
     g_autofree char *path = *rest ? g_strdup(rest) : tcl_to_bytes(words[++*index]);
     invocation_redirect(command, fd, path,
                         fd == STDIN_FILENO ? O_RDONLY
                                            : O_WRONLY | O_CREAT | (appends ? O_APPEND : O_TRUNC));
     if (both)
-        invocation_redirect(command, STDERR_FILENO, NULL, 0);
+        invocation_redirect(command, STDERR_FILENO, nullptr, 0);
     return !strchr("<@~", *path);
 }
 
-// Reads the words of a Tcl pipeline. Returns FALSE unless it is one program in the foreground.
-static gboolean parse_pipeline(Invocation *command, int count, Tcl_Obj *const *words)
+// Reads the words of a Tcl pipeline. Returns false unless it is one program in the foreground.
+static bool parse_pipeline(Invocation *command, int count, Tcl_Obj *const *words)
 {
     g_autoptr(GPtrArray) argv = g_ptr_array_new_with_free_func(g_free);
     for (int i = 0; i < count; i++) {
         const char *word = Tcl_GetString(words[i]);
         if (*word == '|' || strcmp(word, "&") == 0 || (i == 0 && strchr("-~", *word)))
-            return FALSE;
+            return false;
         if (*word != '<' && *word != '>' && !g_str_has_prefix(word, "2>"))
             g_ptr_array_add(argv, tcl_to_bytes(words[i]));
         else if (!take_redirection(command, count, words, &i))
-            return FALSE;
+            return false;
     }
-    g_ptr_array_add(argv, NULL);
-    command->words.argv = (char **)g_ptr_array_free(g_steal_pointer(&argv), FALSE);
+    g_ptr_array_add(argv, nullptr);
+    command->words.argv = (char **)g_ptr_array_free(g_steal_pointer(&argv), false);
     return command->words.argv[0] && !invocation_needs_dejagnu(command);
 }
 
@@ -94,16 +94,16 @@ static int leave_to_original(const Call *call, const char *line)
 {
     if (scout_is_active())
         return scout_refuse(call);
-    evidence_note_command(line, NULL);
-    lead_set_busy(TRUE);
+    evidence_note_command(line, nullptr);
+    lead_set_busy(true);
     int code = call_original(call);
-    lead_set_busy(FALSE);
+    lead_set_busy(false);
     return code;
 }
 
 static int exec_originally(const Call *call)
 {
-    g_autoptr(GString) line = g_string_new(NULL);
+    g_autoptr(GString) line = g_string_new(nullptr);
     for (int i = 1; i < call->count; i++)
         g_string_append_printf(line, "%s%s", i > 1 ? " " : "", call_word(call, i));
     int code = leave_to_original(call, line->str);
@@ -115,23 +115,23 @@ static int exec_originally(const Call *call)
     return code;
 }
 
-static gboolean run_rm(const Invocation *command)
+static bool run_rm(const Invocation *command)
 {
     char *const *argv = command->words.argv;
     if (command->words.redirections || strcmp(argv[0], "rm") != 0 || g_strcmp0(argv[1], "-f") != 0)
-        return FALSE;
+        return false;
     for (argv += 2; *argv; argv++) {
         if (**argv == '-' || !shortcuts_remove(*argv))
-            return FALSE;
+            return false;
     }
-    return TRUE;
+    return true;
 }
 
 // Gives the result and the error that Tcl's exec would.
 static int finish_exec(const Call *call, const ProcessResult *result)
 {
     Tcl_Obj *text = read_as(AS_TCL_CHANNEL, result->output);
-    gboolean complained = g_bytes_get_size(result->errors) > 0;
+    bool complained = g_bytes_get_size(result->errors) > 0;
     if (complained) {
         Tcl_Obj *errors = read_as(AS_TCL_CHANNEL, result->errors);
         Tcl_AppendObjToObj(text, errors);
@@ -140,12 +140,12 @@ static int finish_exec(const Call *call, const ProcessResult *result)
     if (result->end == PROCESS_SIGNALED) {
         const char *message = Tcl_SignalMsg(result->code);
         Tcl_SetErrorCode(call->interp, "CHILDKILLED", "0", Tcl_SignalId(result->code), message,
-                         NULL);
+                         nullptr);
         if (!complained)
             Tcl_AppendPrintfToObj(text, "child killed: %s\n", message);
     } else if (!process_succeeded(result)) {
         g_autofree char *status = g_strdup_printf("%d", result->code);
-        Tcl_SetErrorCode(call->interp, "CHILDSTATUS", "0", status, NULL);
+        Tcl_SetErrorCode(call->interp, "CHILDSTATUS", "0", status, nullptr);
         if (!complained)
             Tcl_AppendToObj(text, "child process exited abnormally", -1);
     }
@@ -159,7 +159,7 @@ static int finish_exec(const Call *call, const ProcessResult *result)
 
 static int on_exec(const Call *call)
 {
-    g_auto(Invocation) command = {0};
+    g_auto(Invocation) command = {};
     if (!parse_pipeline(&command, call->count - 1, call->words + 1))
         return exec_originally(call);
     if (run_rm(&command))
@@ -168,26 +168,26 @@ static int on_exec(const Call *call)
     return result.end == PROCESS_NOT_STARTED ? exec_originally(call) : finish_exec(call, &result);
 }
 
-static gboolean write_output(const char *path, GBytes *output)
+static bool write_output(const char *path, GBytes *output)
 {
-    if (g_bytes_get_size(output) == 0 && scout_clear(path, TRUE))
-        return TRUE;
+    if (g_bytes_get_size(output) == 0 && scout_clear(path, true))
+        return true;
     char buffer[PATH_MAX];
     path = scout_path(path, USE_REPLACE, buffer);
     return path && recycle_write(path, output);
 }
 
 // Whether LINE itself writes to PATH, at the same time as tee does.
-static gboolean also_writes(const char *line, const char *path)
+static bool also_writes(const char *line, const char *path)
 {
     for (const char *found = line; *path && (found = strstr(found, path)); found++) {
         const char *before = found;
         while (before > line && before[-1] == ' ')
             before--;
         if (before > line && strchr(">=o", before[-1]) && strchr(" }", found[strlen(path)]))
-            return TRUE;
+            return true;
     }
-    return FALSE;
+    return false;
 }
 
 static int return_status(const Call *call, int status, Tcl_Obj *output)
@@ -199,7 +199,7 @@ static int return_status(const Call *call, int status, Tcl_Obj *output)
 static int finish_local_exec(const Call *call, const ProcessResult *result, Reading reading,
                              const char *output_path)
 {
-    gboolean succeeded = process_succeeded(result);
+    bool succeeded = process_succeeded(result);
     Tcl_Obj *text = read_as(reading, result->output);
     Tcl_IncrRefCount(text);
     results_log(call->interp, text);
@@ -223,14 +223,14 @@ static int finish_local_exec(const Call *call, const ProcessResult *result, Read
 // or "|& cat". With no files it uses a terminal, which programs can tell, so that stays Expect's.
 static int on_local_exec(const Call *call)
 {
-    g_auto(Invocation) command = {.merge_errors = TRUE};
+    g_auto(Invocation) command = {.merge_errors = true};
     const char *line = call_word(call, 1), *input = call_word(call, 2);
     int count;
     Tcl_Obj **words;
     if (call->count != 5 ||
-        Tcl_GetDoubleFromObj(NULL, call->words[4], &command.timeout) != TCL_OK ||
+        Tcl_GetDoubleFromObj(nullptr, call->words[4], &command.timeout) != TCL_OK ||
         command.timeout == 0 ||
-        Tcl_ListObjGetElements(NULL, call->words[1], &count, &words) != TCL_OK ||
+        Tcl_ListObjGetElements(nullptr, call->words[1], &count, &words) != TCL_OK ||
         !parse_pipeline(&command, count, words))
         return leave_to_original(call, line);
     g_autofree char *output = tcl_to_bytes(call->words[3]);
@@ -254,8 +254,8 @@ static int on_system(const Call *call)
 {
     if (!scout_is_active() || call->count != 2)
         return leave_to_original(call, call_word(call, 1));
-    const char *argv[] = {"sh", "-c", call_word(call, 1), NULL};
-    g_auto(Invocation) command = {.words.argv = g_strdupv((char **)argv), .is_estimate = TRUE};
+    const char *argv[] = {"sh", "-c", call_word(call, 1), nullptr};
+    g_auto(Invocation) command = {.words.argv = g_strdupv((char **)argv), .is_estimate = true};
     g_auto(ProcessResult) result = invocation_run(&command);
     return process_succeeded(&result) ? call_ignore(call) : TCL_ERROR;
 }
@@ -273,13 +273,13 @@ static int on_wait(const Call *call)
 
 void exec_hook_builtins(Tcl_Interp *interp)
 {
-    hook_add(interp, "exec", on_exec, NULL);
-    hook_add(interp, "system", on_system, NULL);
-    hook_add(interp, "wait", on_wait, NULL);
+    hook_add(interp, "exec", on_exec, nullptr);
+    hook_add(interp, "system", on_system, nullptr);
+    hook_add(interp, "wait", on_wait, nullptr);
 }
 
 void exec_hook(Tcl_Interp *interp, const char *name)
 {
     if (strcmp(name, "local_exec") == 0)
-        hook_add(interp, name, on_local_exec, NULL);
+        hook_add(interp, name, on_local_exec, nullptr);
 }

@@ -33,10 +33,10 @@ void hook_add(Tcl_Interp *interp, const char *name, HookFunction function, gcons
         return;
     if (!all_hooks) {
         all_hooks = g_ptr_array_new();
-        hooks_of_procs = g_hash_table_new(NULL, NULL);
+        hooks_of_procs = g_hash_table_new(nullptr, nullptr);
     }
     Hook *hook = g_new(Hook, 1);
-    *hook = (Hook){function, data, NULL, info.objProc, info.objClientData};
+    *hook = (Hook){function, data, nullptr, info.objProc, info.objClientData};
     g_ptr_array_add(all_hooks, hook);
     if (info.objProc == run_proc_hook)
         hook->next = g_hash_table_lookup(hooks_of_procs, info.objClientData);
@@ -88,7 +88,7 @@ int tcl_invoke(Tcl_Interp *interp, const char *name, Tcl_Obj *argument)
 
 const char *tcl_global(Tcl_Interp *interp, const char *name)
 {
-    const char *value = Tcl_GetVar2(interp, name, NULL, TCL_GLOBAL_ONLY);
+    const char *value = Tcl_GetVar2(interp, name, nullptr, TCL_GLOBAL_ONLY);
     return value ? value : "";
 }
 
@@ -98,7 +98,7 @@ char *tcl_to_bytes(Tcl_Obj *value)
     if (g_str_is_ascii(text))
         return g_strdup(text);
     Tcl_DString buffer;
-    char *bytes = g_strdup(Tcl_UtfToExternalDString(NULL, text, -1, &buffer));
+    char *bytes = g_strdup(Tcl_UtfToExternalDString(nullptr, text, -1, &buffer));
     Tcl_DStringFree(&buffer);
     return bytes;
 }
@@ -106,7 +106,7 @@ char *tcl_to_bytes(Tcl_Obj *value)
 Tcl_Obj *tcl_from_bytes(const char *bytes, gsize length)
 {
     Tcl_DString buffer;
-    Tcl_ExternalToUtfDString(NULL, bytes, (int)length, &buffer);
+    Tcl_ExternalToUtfDString(nullptr, bytes, (int)length, &buffer);
     Tcl_Obj *value = Tcl_NewStringObj(Tcl_DStringValue(&buffer), Tcl_DStringLength(&buffer));
     Tcl_DStringFree(&buffer);
     return value;

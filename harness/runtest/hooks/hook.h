@@ -31,7 +31,7 @@ int call_return(const Call *call, Tcl_Obj *value);
 // A HookFunction that does nothing.
 int call_ignore(const Call *call);
 
-// Runs the command NAME with one argument, or with none if it is NULL.
+// Runs the command NAME with one argument, or with none if it is nullptr.
 int tcl_invoke(Tcl_Interp *interp, const char *name, Tcl_Obj *argument);
 
 // Returns a global variable, or "" if it is not set.

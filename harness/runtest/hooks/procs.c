@@ -5,7 +5,7 @@
 static GHashTable *kinds;
 
 typedef struct {
-    gboolean reports, calls_test, returns_value;
+    bool reports, calls_test, returns_value;
 } Traits;
 
 static gsize word_length(const char *text)
@@ -27,19 +27,19 @@ static void read_command(const char *command, Traits *traits)
 }
 
 // Whether BODY's only use of its first parameter is to loop over it.
-static gboolean loops_over_first(const char *parameters, const char *body)
+static bool loops_over_first(const char *parameters, const char *body)
 {
     parameters += strspn(parameters, " \t\n");
     g_autofree char *variable = g_strdup_printf("$%.*s", (int)word_length(parameters), parameters);
     const char *use = strstr(body, variable);
     if (!use || strcmp(variable, "$args") == 0 || strstr(use + 1, variable))
-        return FALSE;
+        return false;
     const char *start = use;
     while (start > body && start[-1] != '\n')
         start--;
     start += strspn(start, " \t");
     if (!g_str_has_prefix(start, "foreach "))
-        return FALSE;
+        return false;
     start += strlen("foreach ");
     return start + word_length(start) + 1 == use;
 }
@@ -47,9 +47,9 @@ static gboolean loops_over_first(const char *parameters, const char *body)
 ProcKind proc_classify(const char *name, const char *parameters, const char *body)
 {
     if (!kinds)
-        kinds = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+        kinds = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, nullptr);
     g_hash_table_remove(kinds, name);
-    Traits traits = {0};
+    Traits traits = {};
     for (const char *next = body; *(next += strspn(next, " \t\n;[{"));) {
         read_command(next, &traits);
         next += strcspn(next, *next == '#' ? "\n" : "\n;[{");
@@ -62,9 +62,9 @@ ProcKind proc_classify(const char *name, const char *parameters, const char *bod
     return kind;
 }
 
-gboolean proc_has_checksum(const char *body, const char *wanted)
+bool proc_has_checksum(const char *body, const char *wanted)
 {
-    g_autoptr(GString) code = g_string_new(NULL);
+    g_autoptr(GString) code = g_string_new(nullptr);
     for (const char *end; *(body += strspn(body, " \t\r\n")); body = end) {
         end = strchrnul(body, '\n');
         for (const char *next = body; *body != '#' && next < end; next++) {

@@ -15,4 +15,4 @@ typedef enum {
 ProcKind proc_classify(const char *name, const char *parameters, const char *body);
 
 // Whether BODY, less its comments and white space, has the SHA-256 checksum WANTED.
-gboolean proc_has_checksum(const char *body, const char *wanted);
+bool proc_has_checksum(const char *body, const char *wanted);

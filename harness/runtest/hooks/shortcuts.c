@@ -13,7 +13,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static gboolean host_is_plain, helpers_changed;
+static bool host_is_plain, helpers_changed;
 
 int shortcuts_verbosity(Tcl_Interp *interp)
 {
@@ -22,9 +22,9 @@ int shortcuts_verbosity(Tcl_Interp *interp)
         name = Tcl_NewStringObj("verbose", -1);
         Tcl_IncrRefCount(name);
     }
-    Tcl_Obj *value = Tcl_ObjGetVar2(interp, name, NULL, TCL_GLOBAL_ONLY);
+    Tcl_Obj *value = Tcl_ObjGetVar2(interp, name, nullptr, TCL_GLOBAL_ONLY);
     int level;
-    return value && Tcl_GetIntFromObj(NULL, value, &level) == TCL_OK ? level : G_MAXINT;
+    return value && Tcl_GetIntFromObj(nullptr, value, &level) == TCL_OK ? level : G_MAXINT;
 }
 
 static int on_verbose(const Call *call)
@@ -32,7 +32,7 @@ static int on_verbose(const Call *call)
     int message = strcmp(call_word(call, 1), "-log") == 0 ? 2 : 1, level = 1;
     if (call->count <= message || *call_word(call, message) == '-' ||
         (call->count > message + 1 &&
-         Tcl_GetIntFromObj(NULL, call->words[message + 1], &level) != TCL_OK))
+         Tcl_GetIntFromObj(nullptr, call->words[message + 1], &level) != TCL_OK))
         return call_original(call);
     if (message == 2 && level == 1)
         evidence_note_remark(call_word(call, message));
@@ -43,7 +43,7 @@ static int on_verbose(const Call *call)
     return call_ignore(call);
 }
 
-static gboolean is_about_local_host(const Call *call)
+static bool is_about_local_host(const Call *call)
 {
     const char *machine = call_word(call, 1);
     return host_is_plain && !helpers_changed &&
@@ -57,10 +57,10 @@ static int on_is_remote(const Call *call)
                                                          : call_original(call);
 }
 
-gboolean shortcuts_remove(const char *path)
+bool shortcuts_remove(const char *path)
 {
-    if (scout_clear(path, FALSE))
-        return TRUE;
+    if (scout_clear(path, false))
+        return true;
     char buffer[PATH_MAX];
     path = scout_path(path, USE_REPLACE | USE_RENEW | USE_NO_FOLLOW, buffer);
     return !path || unlink(path) == 0 || errno == ENOENT;
@@ -78,7 +78,7 @@ static int on_remote_file(const Call *call)
     if (lstat(path, &status) != 0)
         return call_ignore(call);
     // DejaGnu deletes only plain files.
-    gboolean done =
+    bool done =
         S_ISREG(status.st_mode) && (recycle_remove(path, &status) || shortcuts_remove(path));
     return done ? call_ignore(call) : call_original(call);
 }
@@ -86,9 +86,9 @@ static int on_remote_file(const Call *call)
 static int on_remote_upload(const Call *call)
 {
     // On this machine, a file that keeps its name is already where it is wanted.
-    gboolean stays = call->count == 3
-                         ? !strpbrk(call_word(call, 2), "/~")
-                         : call->count == 4 && strcmp(call_word(call, 2), call_word(call, 3)) == 0;
+    bool stays = call->count == 3
+                     ? !strpbrk(call_word(call, 2), "/~")
+                     : call->count == 4 && strcmp(call_word(call, 2), call_word(call, 3)) == 0;
     return stays && is_about_local_host(call) ? call_return(call, call->words[2])
                                               : call_original(call);
 }
@@ -107,12 +107,12 @@ static int on_remote_exec(const Call *call)
     const char *timeout = g_getenv("DEJAGNU_TIMEOUT");
     timeout = timeout && *timeout ? timeout : "300";
     Tcl_Obj *line = Tcl_DuplicateObj(call->words[2]);
-    Tcl_AppendStringsToObj(line, " ", call_word(call, 3), NULL);
+    Tcl_AppendStringsToObj(line, " ", call_word(call, 3), nullptr);
     if (!scout_is_active()) {
         Tcl_Obj *entry = Tcl_NewObj();
         Tcl_AppendStringsToObj(entry, "Executing on ", call_word(call, 1), ": ",
                                Tcl_GetString(line), " ", call_word(call, 4), " ",
-                               call_word(call, 5), " (timeout = ", timeout, ")\n", NULL);
+                               call_word(call, 5), " (timeout = ", timeout, ")\n", nullptr);
         results_log(call->interp, entry);
     }
     Tcl_Obj *words[] = {Tcl_NewStringObj("local_exec", -1), line, word_or_empty(call, 4),
@@ -128,7 +128,7 @@ static int on_istarget(const Call *call)
                : call_original(call);
 }
 
-static gboolean is_bare_word(const char *word)
+static bool is_bare_word(const char *word)
 {
     return *word && word[strspn(word, "abcdefghijklmnopqrstuvwxyz0123456789_,")] == '\0';
 }
@@ -176,19 +176,20 @@ static int on_prune_warnings(const Call *call)
 }
 
 // Adds what "getdirs -all PATH" would to LIST. Fails where the proc has to decide.
-static gboolean list_folders(const char *path, Tcl_Obj *list)
+static bool list_folders(const char *path, Tcl_Obj *list)
 {
-    static const char *const ignored[] = {"testsuite", "config", "lib", "CVS", "RCS", "SCCS", NULL};
+    static const char *const ignored[] = {"testsuite", "config", "lib",  "CVS",
+                                          "RCS",       "SCCS",   nullptr};
     DIR *folder = strpbrk(path, "*?[{\\~") || !g_str_is_ascii(path) || g_str_has_suffix(path, "/")
-                      ? NULL
+                      ? nullptr
                       : opendir(path);
-    gboolean done = folder != NULL;
+    bool done = folder != nullptr;
     for (const struct dirent *entry; done && (entry = readdir(folder));) {
         if (entry->d_type == DT_REG || *entry->d_name == '.' ||
             g_strv_contains(ignored, entry->d_name))
             continue;
-        g_autofree char *below = g_strconcat(path, "/", entry->d_name, NULL);
-        Tcl_ListObjAppendElement(NULL, list, Tcl_NewStringObj(below, -1));
+        g_autofree char *below = g_strconcat(path, "/", entry->d_name, nullptr);
+        Tcl_ListObjAppendElement(nullptr, list, Tcl_NewStringObj(below, -1));
         done = entry->d_type == DT_DIR && list_folders(below, list);
     }
     if (folder)
@@ -229,7 +230,7 @@ void shortcuts_hook(Tcl_Interp *interp, const char *name)
     };
     for (gsize i = 0; i < G_N_ELEMENTS(shortcuts); i++) {
         if (strcmp(name, shortcuts[i].name) == 0)
-            hook_add(interp, name, shortcuts[i].function, NULL);
+            hook_add(interp, name, shortcuts[i].function, nullptr);
     }
 }
 
@@ -238,11 +239,10 @@ static int on_file_contents(const Call *call)
 {
     const char *path = call_word(call, 1);
     struct stat status;
-    gboolean is_empty = scout_is_active()
-                            ? scout_is_empty(path)
-                            : !strpbrk(path, "/|~") && g_str_is_ascii(path) &&
-                                  stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
-                                  (status.st_mode & S_IRUSR) && status.st_size == 0;
+    bool is_empty = scout_is_active() ? scout_is_empty(path)
+                                      : !strpbrk(path, "/|~") && g_str_is_ascii(path) &&
+                                            stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
+                                            (status.st_mode & S_IRUSR) && status.st_size == 0;
     return call->count == 2 && is_empty ? call_ignore(call) : call_original(call);
 }
 
@@ -257,15 +257,15 @@ void shortcuts_notice(Tcl_Interp *interp, const char *name, const char *body)
     static const char plain_read[] =
         "86b39278b1e90281087745a0228dcc7b340d6d445688a6848ce7e18b92afa1cc";
     if (strcmp(name, "file_contents") == 0 && proc_has_checksum(body, plain_read))
-        hook_add(interp, name, on_file_contents, NULL);
+        hook_add(interp, name, on_file_contents, nullptr);
     if (strcmp(name, "prune_warnings") == 0)
-        hook_add(interp, name, on_trees_prune_warnings, NULL);
+        hook_add(interp, name, on_trees_prune_warnings, nullptr);
     static const char *const skipped[] = {"is_remote",     "isremote", "call_remote",
-                                          "standard_file", "getenv",   NULL};
+                                          "standard_file", "getenv",   nullptr};
     helpers_changed |= g_strv_contains(skipped, name);
 }
 
-gboolean shortcuts_check_host(Tcl_Interp *interp)
+bool shortcuts_check_host(Tcl_Interp *interp)
 {
     // A board can take over remote_file with a proc named after it or after one of its protocols.
     static const char script[] =
@@ -281,7 +281,7 @@ gboolean shortcuts_check_host(Tcl_Interp *interp)
         check = Tcl_NewStringObj(script, -1);
         Tcl_IncrRefCount(check);
     }
-    host_is_plain = FALSE;
+    host_is_plain = false;
     host_is_plain = Tcl_EvalObjEx(interp, check, TCL_EVAL_GLOBAL) == TCL_OK &&
                     strcmp(Tcl_GetStringResult(interp), "1") == 0;
     Tcl_ResetResult(interp);

@@ -17,16 +17,16 @@
 #define LONG_TEST_BYTES (1 << 20)
 
 static guint file_number, step;
-static gboolean in_test;
+static bool in_test;
 
-// Returns the call's words, with ROW for the table if it is not NULL.
+// Returns the call's words, with ROW for the table if it is not nullptr.
 static char *text_of(const Call *call, Tcl_Obj *row)
 {
     GString *text = g_string_new(call_word(call, 0));
     for (int i = 1; i < call->count; i++)
         g_string_append(g_string_append_c(text, ' '),
                         Tcl_GetString(i == 1 && row ? row : call->words[i]));
-    return g_string_free(text, FALSE);
+    return g_string_free(text, false);
 }
 
 static int call_with_rows(const Call *call, Tcl_Obj *rows)
@@ -42,15 +42,15 @@ static int call_with_rows(const Call *call, Tcl_Obj *rows)
 // One call of a test proc, which is one test or a table of them.
 typedef struct {
     const Call *call;
-    Tcl_Obj *table; // a list of our own, or NULL
+    Tcl_Obj *table; // a list of our own, or nullptr
     int count;
 } Tests;
 
 static Tcl_Obj *row_at(const Tests *tests, int index)
 {
-    Tcl_Obj *row = NULL;
+    Tcl_Obj *row = nullptr;
     if (tests->table)
-        Tcl_ListObjIndex(NULL, tests->table, index, &row);
+        Tcl_ListObjIndex(nullptr, tests->table, index, &row);
     return row;
 }
 
@@ -67,7 +67,7 @@ static void drop_unwanted(Tests *tests)
         if (!rehearsal_is_pretending() && selection_wants(text))
             continue;
         if (tests->table)
-            Tcl_ListObjReplace(NULL, tests->table, i, 1, 0, NULL);
+            Tcl_ListObjReplace(nullptr, tests->table, i, 1, 0, nullptr);
         tests->count--;
         if (i == 0)
             results_skip(tests->call->interp);
@@ -77,15 +77,16 @@ static void drop_unwanted(Tests *tests)
 // Returns the .d file that the call would name if it were a dump test, from $srcdir.
 static char *dump_file_of(const Call *call)
 {
-    return g_strconcat(tcl_global(call->interp, "subdir"), "/", call_word(call, 1), ".d", NULL);
+    return g_strconcat(tcl_global(call->interp, "subdir"), "/", call_word(call, 1), ".d", nullptr);
 }
 
-static gboolean looks_long(const Call *call)
+static bool looks_long(const Call *call)
 {
     g_autofree char *file = dump_file_of(call);
-    g_autofree char *path = *call_word(call, 1) == '/'
-                                ? g_strconcat(call_word(call, 1), ".d", NULL)
-                                : g_build_filename(tcl_global(call->interp, "srcdir"), file, NULL);
+    g_autofree char *path =
+        *call_word(call, 1) == '/'
+            ? g_strconcat(call_word(call, 1), ".d", nullptr)
+            : g_build_filename(tcl_global(call->interp, "srcdir"), file, nullptr);
     struct stat status;
     return stat(path, &status) == 0 && status.st_size > LONG_TEST_BYTES;
 }
@@ -95,7 +96,7 @@ static int rehearsal_tests(const Tests *tests)
     for (int i = 0; i < tests->count; i++) {
         Tcl_Obj *row = row_at(tests, i);
         g_autofree char *text = text_of(tests->call, row);
-        selection_enter_test(text, row != NULL);
+        selection_enter_test(text, row != nullptr);
         rehearsal_begin_test();
         // A test that expects an error compares no file, and is still known by its .d file.
         g_autofree char *file = dump_file_of(tests->call);
@@ -126,11 +127,11 @@ static int run_tests(const Tests *tests)
 {
     const Call *call = tests->call;
     if (!scout_is_active())
-        lead_reach(call->interp, place_at(file_number, step, 0), TRUE);
+        lead_reach(call->interp, place_at(file_number, step, 0), true);
     if (scout_is_active())
         return scout_tests(tests);
-    g_autofree char *text = tests->table ? g_strdup(call_word(call, 0)) : text_of(call, NULL);
-    selection_enter_test(text, tests->table != NULL);
+    g_autofree char *text = tests->table ? g_strdup(call_word(call, 0)) : text_of(call, nullptr);
+    selection_enter_test(text, tests->table != nullptr);
     evidence_begin_test();
     return tests->table && request_selects() ? call_with_rows(call, tests->table)
                                              : call_original(call);
@@ -143,28 +144,28 @@ static int on_test_proc(const Call *call)
     Tests tests = {.call = call, .count = 1};
     Tcl_Obj **rows;
     if (GPOINTER_TO_UINT(call->data) == PROC_TABLE && call->count > 1 &&
-        Tcl_ListObjGetElements(NULL, call->words[1], &tests.count, &rows) == TCL_OK) {
+        Tcl_ListObjGetElements(nullptr, call->words[1], &tests.count, &rows) == TCL_OK) {
         tests.table = Tcl_NewListObj(tests.count, rows);
         Tcl_IncrRefCount(tests.table);
     }
     if (request_selects() && request.pass != PASS_REHEARSE)
         drop_unwanted(&tests);
-    in_test = TRUE;
+    in_test = true;
     step++;
     int code = request.pass == PASS_REHEARSE           ? rehearsal_tests(&tests)
                : request_selects() && tests.count == 0 ? call_ignore(call)
                                                        : run_tests(&tests);
     step++;
-    in_test = FALSE;
+    in_test = false;
     if (tests.table)
         Tcl_DecrRefCount(tests.table);
-    selection_enter_test(NULL, FALSE);
+    selection_enter_test(nullptr, false);
     if (rehearsal_is_pretending())
         rehearsal_begin_test();
     else if (scout_is_active())
         scout_reach(place_at(file_number, step, 0));
     else
-        lead_reach(call->interp, place_at(file_number, step, 0), FALSE);
+        lead_reach(call->interp, place_at(file_number, step, 0), false);
     return code;
 }
 
@@ -184,7 +185,7 @@ static int pretend_file(const Call *call)
     rehearsal_stop_pretending();
     results_skip(interp);
     int count = 0;
-    Tcl_ListObjGetElements(NULL, restorations, &count, &commands);
+    Tcl_ListObjGetElements(nullptr, restorations, &count, &commands);
     for (int i = 0; i < count; i++)
         Tcl_EvalObjEx(interp, commands[i], 0);
     Tcl_DecrRefCount(restorations);
@@ -193,7 +194,7 @@ static int pretend_file(const Call *call)
 
 static void find_sources(Tcl_Interp *interp)
 {
-    g_autofree char *top = g_build_filename(tcl_global(interp, "srcdir"), "..", "..", NULL);
+    g_autofree char *top = g_build_filename(tcl_global(interp, "srcdir"), "..", "..", nullptr);
     request.sources = g_canonicalize_filename(top, request.root);
     // A suite that is not two levels down in a tree is its own tree.
     if (strcmp(request.sources, "/") == 0) {
@@ -202,10 +203,10 @@ static void find_sources(Tcl_Interp *interp)
     }
 }
 
-static int walk_file(const Call *call, gboolean is_wanted)
+static int walk_file(const Call *call, bool is_wanted)
 {
     if (!scout_is_active()) {
-        gboolean is_local = shortcuts_check_host(call->interp);
+        bool is_local = shortcuts_check_host(call->interp);
         lead_enter_file(call->interp, file_number, is_local && is_wanted);
     }
     if (!scout_is_active() && !is_wanted)
@@ -247,9 +248,9 @@ static int on_cleanup_target(const Call *call)
 void walk_hook(Tcl_Interp *interp, const char *name)
 {
     if (strcmp(name, "runtest") == 0)
-        hook_add(interp, name, on_runtest, NULL);
+        hook_add(interp, name, on_runtest, nullptr);
     if (strcmp(name, "cleanup_target_hook") == 0)
-        hook_add(interp, name, on_cleanup_target, NULL);
+        hook_add(interp, name, on_cleanup_target, nullptr);
 }
 
 void walk_hook_test(Tcl_Interp *interp, const char *name, const char *parameters, const char *body)

@@ -16,7 +16,7 @@ enum {
 
 static struct {
     GQueue commands;
-    gboolean spent;
+    bool spent;
     char *crash, *backtrace, *file, *explanation, *remark, *messages;
 } test;
 
@@ -32,7 +32,7 @@ static char *program_of(const char *line)
 }
 
 // A program that a test built may be meant to die.
-static gboolean is_tool(const char *program)
+static bool is_tool(const char *program)
 {
     struct stat status;
     return stat(program, &status) != 0 || state_is_settled(&status);
@@ -52,7 +52,7 @@ void evidence_note_signal(int number)
     }
     test.crash = g_strdup_printf("%s %s", program, how);
     if (request.pass == PASS_FINAL)
-        test.backtrace = crash_backtrace(line, number, &(ProcessOptions){0});
+        test.backtrace = crash_backtrace(line, number, &(ProcessOptions){});
 }
 
 // The compiler driver reports its linker's death, and gas its own, with an ordinary status.
@@ -72,8 +72,8 @@ void evidence_note_command(const char *line, const ProcessResult *result)
 {
     if (test.spent)
         g_queue_clear_full(&test.commands, g_free);
-    test.spent = FALSE;
-    replace(&test.remark, NULL);
+    test.spent = false;
+    replace(&test.remark, nullptr);
     if (test.commands.length == COMMAND_LIMIT)
         g_free(g_queue_pop_head(&test.commands));
     g_queue_push_tail(&test.commands, g_strdup(line));
@@ -83,9 +83,9 @@ void evidence_note_command(const char *line, const ProcessResult *result)
     gsize size = g_bytes_get_size(messages);
     if (size > 0) {
         replace(&test.messages,
-                g_strndup(g_bytes_get_data(messages, NULL), MIN(size, MESSAGE_LIMIT)));
+                g_strndup(g_bytes_get_data(messages, nullptr), MIN(size, MESSAGE_LIMIT)));
         if (!process_succeeded(result))
-            note_reported_crash(g_bytes_get_data(messages, NULL));
+            note_reported_crash(g_bytes_get_data(messages, nullptr));
     }
     if (result->end == PROCESS_SIGNALED) {
         evidence_note_signal(result->code);
@@ -101,7 +101,7 @@ void evidence_note_comparison(const char *path, const char *explanation)
         replace(&test.file, g_strdup(path));
     if (explanation)
         replace(&test.explanation,
-                g_strconcat(test.explanation ? test.explanation : "", explanation, NULL));
+                g_strconcat(test.explanation ? test.explanation : "", explanation, nullptr));
 }
 
 void evidence_note_remark(const char *remark)
@@ -114,18 +114,18 @@ void evidence_note_remark(const char *remark)
 
 static void forget_findings(void)
 {
-    replace(&test.file, NULL);
-    replace(&test.explanation, NULL);
-    replace(&test.remark, NULL);
-    replace(&test.messages, NULL);
+    replace(&test.file, nullptr);
+    replace(&test.explanation, nullptr);
+    replace(&test.remark, nullptr);
+    replace(&test.messages, nullptr);
 }
 
 void evidence_spend(void)
 {
     forget_findings();
-    replace(&test.crash, NULL);
-    replace(&test.backtrace, NULL);
-    test.spent = TRUE;
+    replace(&test.crash, nullptr);
+    replace(&test.backtrace, nullptr);
+    test.spent = true;
 }
 
 void evidence_begin_test(void)
@@ -152,18 +152,18 @@ char *evidence_detail(void)
                                            : test.messages;
     if (!finding || !test.backtrace)
         return g_strdup(finding ? finding : test.backtrace);
-    return g_strconcat(test.backtrace, finding, NULL);
+    return g_strconcat(test.backtrace, finding, nullptr);
 }
 
 char *evidence_commands(void)
 {
     if (test.commands.length == 0)
-        return NULL;
+        return nullptr;
     GString *script = g_string_new("cd ");
     shell_append_word(script, request.root);
     if (g_strcmp0(g_getenv("LC_ALL"), "C") == 0)
         g_string_append(script, "; export LC_ALL=C");
     for (const GList *link = test.commands.head; link; link = link->next)
         g_string_append(g_string_append_c(script, '\n'), link->data);
-    return g_string_free(g_string_append_c(script, '\n'), FALSE);
+    return g_string_free(g_string_append_c(script, '\n'), false);
 }

@@ -3,11 +3,11 @@
 
 #include "exec/process.h"
 
-// RESULT is NULL for a command that DejaGnu runs, whose crash comes as a signal noted after it.
+// RESULT is nullptr for a command that DejaGnu runs, whose crash comes as a signal noted after it.
 void evidence_note_command(const char *line, const ProcessResult *result);
 void evidence_note_signal(int number);
 
-// EXPLANATION is NULL for a match.
+// EXPLANATION is nullptr for a match.
 void evidence_note_comparison(const char *path, const char *explanation);
 
 // Keeps what the test has said about itself in the log since its last command.
@@ -19,7 +19,7 @@ void evidence_spend(void);
 // A new test starts. A crash in the code before it is still held against it.
 void evidence_begin_test(void);
 
-// These return NULL if there is nothing to tell.
+// These return nullptr if there is nothing to tell.
 const char *evidence_crash(void);
 const char *evidence_file(void);
 char *evidence_detail(void);

@@ -9,7 +9,7 @@
 
 typedef struct {
     Comparison comparison;
-    char *key; // NULL for a match
+    char *key; // nullptr for a match
 } Pending;
 
 static GSList *pending; // latest first
@@ -30,16 +30,16 @@ static char *key_of(const Comparison *comparison)
 {
     g_autofree char *path = g_compute_checksum_for_string(G_CHECKSUM_SHA1, comparison->path, -1);
     g_autofree char *output = g_compute_checksum_for_bytes(G_CHECKSUM_SHA1, comparison->output);
-    return g_strconcat(path, output, NULL);
+    return g_strconcat(path, output, nullptr);
 }
 
-gboolean repairs_note_comparison(const Comparison *comparison, gboolean differs)
+bool repairs_note_comparison(const Comparison *comparison, bool differs)
 {
     if (request.pass != PASS_FIND && request.pass != PASS_REPAIR)
-        return FALSE;
-    g_autofree char *key = differs ? key_of(comparison) : NULL;
+        return false;
+    g_autofree char *key = differs ? key_of(comparison) : nullptr;
     if (key && request.pass == PASS_REPAIR && notes_have(NOTE_TOLERATED, key))
-        return FALSE;
+        return false;
     Pending *item = g_new(Pending, 1);
     *item = (Pending){{.path = g_strdup(comparison->path),
                        .text = g_bytes_ref(comparison->text),
@@ -52,7 +52,7 @@ gboolean repairs_note_comparison(const Comparison *comparison, gboolean differs)
 
 static void find(const Result *result)
 {
-    gboolean failed = result->outcome == OUTCOME_FAIL || result->outcome == OUTCOME_UNRESOLVED;
+    bool failed = result->outcome == OUTCOME_FAIL || result->outcome == OUTCOME_UNRESOLVED;
     if (outcome_is_unexpected(result->outcome))
         notes_add(NOTE_FAILURE, "");
     for (const GSList *link = pending; link && !failed; link = link->next) {
@@ -73,31 +73,31 @@ static const char *veto_for(const Pending *item, const Result *result, const cha
 {
     struct stat status;
     if (!item->key || crash)
-        return item->key ? crash : NULL;
+        return item->key ? crash : nullptr;
     if (result->outcome != OUTCOME_PASS)
         return "the test would not pass even if this file matched";
     if (stat(item->comparison.path, &status) != 0 || !state_is_settled(&status))
         return "the file was written during the run";
-    return NULL;
+    return nullptr;
 }
 
 static void observe(const Result *result, const char *crash)
 {
     g_autofree char *tree = g_path_get_dirname(request.root);
-    const char *const machine_paths[] = {request.root, request.sources, tree[1] ? tree : NULL,
-                                         NULL};
-    gboolean mismatched = FALSE;
+    const char *const machine_paths[] = {request.root, request.sources, tree[1] ? tree : nullptr,
+                                         nullptr};
+    bool mismatched = false;
     pending = g_slist_reverse(pending);
     for (const GSList *link = pending; link; link = link->next) {
         const Pending *item = link->data;
-        mismatched |= item->key != NULL;
+        mismatched |= item->key != nullptr;
         update_observe(the_update(), &item->comparison, result->name, veto_for(item, result, crash),
                        machine_paths);
     }
     if (!mismatched && outcome_is_unexpected(result->outcome)) {
         g_autofree char *why = g_strdup_printf("its %s does not come from a pattern file",
                                                outcome_name(result->outcome));
-        update_refuse(the_update(), NULL, result->name, crash ? crash : why);
+        update_refuse(the_update(), nullptr, result->name, crash ? crash : why);
     }
 }
 
@@ -112,13 +112,13 @@ void repairs_note_result(const Result *result, const char *crash)
 
 static char *account_path(void)
 {
-    return g_build_filename(request.scratch, "account", NULL);
+    return g_build_filename(request.scratch, "account", nullptr);
 }
 
-gboolean repairs_finish(Tcl_Interp *interp, int patch_fd, GError **error)
+bool repairs_finish(Tcl_Interp *interp, int patch_fd, GError **error)
 {
     g_autofree char *path = account_path();
-    FILE *patch = fdopen(patch_fd, "w"), *account = patch ? fopen(path, "we") : NULL;
+    FILE *patch = fdopen(patch_fd, "w"), *account = patch ? fopen(path, "we") : nullptr;
     if (account) {
         guint changed = update_apply(the_update(), patch);
         update_summarize(the_update(), account);
@@ -127,16 +127,17 @@ gboolean repairs_finish(Tcl_Interp *interp, int patch_fd, GError **error)
                     tcl_global(interp, "target_triplet"));
     }
     if (account && fclose(account) == 0 && fflush(patch) == 0)
-        return TRUE;
+        return true;
     g_set_error(error, G_FILE_ERROR, (gint)g_file_error_from_errno(errno),
                 "cannot report the update: %s", g_strerror(errno));
-    return FALSE;
+    return false;
 }
 
 void repairs_print_account(void)
 {
-    g_autofree char *path = account_path(), *text = NULL;
-    fputs(g_file_get_contents(path, &text, NULL, NULL) ? text
-                                                       : "No test fails: nothing to update.\n",
+    g_autofree char *path = account_path(), *text = nullptr;
+    fputs(g_file_get_contents(path, &text, nullptr, nullptr)
+              ? text
+              : "No test fails: nothing to update.\n",
           stdout);
 }

@@ -6,14 +6,14 @@
 #include "report/result.h"
 #include "runtest/hooks/hook.h"
 
-// Returns TRUE if the test is to be told that it matched.
-gboolean repairs_note_comparison(const Comparison *comparison, gboolean differs);
+// Returns true if the test is to be told that it matched.
+bool repairs_note_comparison(const Comparison *comparison, bool differs);
 
-// Settles the comparisons noted since the last result. CRASH is NULL, or names one.
+// Settles the comparisons noted since the last result. CRASH is nullptr, or names one.
 void repairs_note_result(const Result *result, const char *crash);
 
 // Writes the files, or the patch on PATCH_FD, and keeps an account for repairs_print_account.
-gboolean repairs_finish(Tcl_Interp *interp, int patch_fd, GError **error);
+bool repairs_finish(Tcl_Interp *interp, int patch_fd, GError **error);
 
 // Prints what was repaired and what could not be.
 void repairs_print_account(void);

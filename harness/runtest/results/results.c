@@ -17,12 +17,12 @@
 static struct {
     Reporter *reporter;
     char *target;
-    gboolean recording; // inside record_test
-    gboolean log_only;  // the Reporter prints what DejaGnu is saying
+    bool recording; // inside record_test
+    bool log_only;  // the Reporter prints what DejaGnu is saying
     guint count;
     gint64 last_time;
     GString *hidden_crashes;
-    gboolean finished, as_expected, troubled;
+    bool finished, as_expected, troubled;
 } run;
 
 static int log_words(Tcl_Interp *interp, int count, Tcl_Obj *const *words)
@@ -50,38 +50,38 @@ static int on_send_user(const Call *call)
 
 static int call_quietly(const Call *call)
 {
-    gboolean before = run.log_only;
-    run.log_only = TRUE;
+    bool before = run.log_only;
+    run.log_only = true;
     int code = call_original(call);
     run.log_only = before;
     return code;
 }
 
-static gboolean is_true(Tcl_Interp *interp, const char *condition)
+static bool is_true(Tcl_Interp *interp, const char *condition)
 {
     int value;
     return Tcl_ExprBoolean(interp, condition, &value) == TCL_OK && value;
 }
 
-static gboolean names_files(Tcl_Interp *interp)
+static bool names_files(Tcl_Interp *interp)
 {
     return is_true(interp, "[array exists ::all_runtests] || [info exists ::cmdline_dir_to_run]");
 }
 
-// Tells the Reporter of whole files that the user named, or returns FALSE if the run is partial in
+// Tells the Reporter of whole files that the user named, or returns false if the run is partial in
 // a way that a baseline cannot be held to.
-static gboolean describe_scope(Tcl_Interp *interp)
+static bool describe_scope(Tcl_Interp *interp)
 {
     if (request_selects() ||
         is_true(interp, "[info exists ::cmdline_dir_to_run] || $::ignoretests ne {} ||"
                         " [join [dict values [array get ::all_runtests]] {}] ne {}"))
-        return FALSE;
+        return false;
     if (names_files(interp) &&
         Tcl_EvalEx(interp, "join [array names ::all_runtests] \\n", -1, 0) == TCL_OK) {
         g_auto(GStrv) paths = g_strsplit(Tcl_GetStringResult(interp), "\n", -1);
         reporter_set_paths(run.reporter, paths);
     }
-    return TRUE;
+    return true;
 }
 
 // DejaGnu is about to empty its .sum file.
@@ -89,7 +89,7 @@ static int on_open_logs(const Call *call)
 {
     if (!request.report.baseline)
         return call_original(call);
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_autoptr(ResultSet) baseline = sum_load(request.report.baseline, &error);
     g_autofree char *sum = g_strdup_printf("%s/%s.sum", tcl_global(call->interp, "outdir"),
                                            tcl_global(call->interp, "tool"));
@@ -109,7 +109,7 @@ static int on_open_logs(const Call *call)
 static void begin_target(Tcl_Interp *interp, const char *target)
 {
     if (!run.reporter) {
-        g_autoptr(GError) error = NULL;
+        g_autoptr(GError) error = nullptr;
         request.report.verbose = strcmp(tcl_global(interp, "all_flag"), "1") == 0;
         run.reporter = reporter_new(&request.report, tcl_global(interp, "tool"), stdout, &error);
         if (!run.reporter) {
@@ -117,7 +117,7 @@ static void begin_target(Tcl_Interp *interp, const char *target)
             Tcl_Exit(STATUS_TROUBLE);
         }
         reporter_set_shard(run.reporter, request.shard);
-        run.hidden_crashes = g_string_new(NULL);
+        run.hidden_crashes = g_string_new(nullptr);
     }
     g_free(run.target);
     run.target = g_strdup(target);
@@ -127,7 +127,7 @@ static void begin_target(Tcl_Interp *interp, const char *target)
 
 static void report(Result *result)
 {
-    g_autofree char *detail = NULL, *commands = NULL;
+    g_autofree char *detail = nullptr, *commands = nullptr;
     const char *crash = evidence_crash();
     if (crash && result->outcome == OUTCOME_PASS)
         g_string_append_printf(run.hidden_crashes, "  %s: %s\n", result->name, crash);
@@ -193,7 +193,7 @@ void results_skip(Tcl_Interp *interp)
     static const char *const flags[] = {"warncnt",    "errcnt",     "xfail_flag",
                                         "xfail_prms", "kfail_flag", "kfail_prms"};
     for (gsize i = 0; i < G_N_ELEMENTS(flags); i++)
-        Tcl_SetVar2Ex(interp, flags[i], NULL, Tcl_NewIntObj(0), TCL_GLOBAL_ONLY);
+        Tcl_SetVar2Ex(interp, flags[i], nullptr, Tcl_NewIntObj(0), TCL_GLOBAL_ONLY);
     evidence_spend();
 }
 
@@ -207,9 +207,9 @@ static int on_record_test(const Call *call)
         results_skip(call->interp);
         return call_ignore(call);
     }
-    run.recording = TRUE;
+    run.recording = true;
     int code = call_original(call);
-    run.recording = FALSE;
+    run.recording = false;
     return code;
 }
 
@@ -217,8 +217,8 @@ static int on_log_summary(const Call *call)
 {
     if (call->count == 1 || !run.reporter)
         return call_original(call);
-    g_autoptr(GError) error = NULL;
-    run.finished = TRUE;
+    g_autoptr(GError) error = nullptr;
+    run.finished = true;
     run.troubled =
         !reporter_finish(run.reporter, !describe_scope(call->interp), &run.as_expected, &error);
     if (error)
@@ -251,17 +251,17 @@ int results_exit_status(Tcl_Interp *interp, int status)
 
 void results_hook_builtins(Tcl_Interp *interp)
 {
-    hook_add(interp, "send_user", on_send_user, NULL);
+    hook_add(interp, "send_user", on_send_user, nullptr);
 }
 
 void results_hook(Tcl_Interp *interp, const char *name)
 {
     if (strcmp(name, "clone_output") == 0)
-        hook_add(interp, name, on_clone_output, NULL);
+        hook_add(interp, name, on_clone_output, nullptr);
     if (strcmp(name, "record_test") == 0)
-        hook_add(interp, name, on_record_test, NULL);
+        hook_add(interp, name, on_record_test, nullptr);
     if (strcmp(name, "open_logs") == 0)
-        hook_add(interp, name, on_open_logs, NULL);
+        hook_add(interp, name, on_open_logs, nullptr);
     if (strcmp(name, "log_summary") == 0)
-        hook_add(interp, name, on_log_summary, NULL);
+        hook_add(interp, name, on_log_summary, nullptr);
 }

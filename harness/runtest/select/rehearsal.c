@@ -12,12 +12,12 @@
 
 typedef struct {
     const char *file, *key; // interned
-    gboolean in_shard, matches, failed;
+    bool in_shard, matches, failed;
     GPtrArray *needs; // of Test
 } Test;
 
 static struct {
-    gboolean pretending;
+    bool pretending;
     GPtrArray *tests;
     GHashTable *makers;      // a file's base name -> the last Test that wrote it
     GPtrArray *placeholders; // empty files that stand for outputs
@@ -27,22 +27,22 @@ void rehearsal_start_pretending(void)
 {
     if (!rehearsal.tests) {
         rehearsal.tests = g_ptr_array_new();
-        rehearsal.makers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+        rehearsal.makers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, nullptr);
         rehearsal.placeholders = g_ptr_array_new_with_free_func(g_free);
     }
-    rehearsal.pretending = TRUE;
+    rehearsal.pretending = true;
     rehearsal_begin_test();
 }
 
 void rehearsal_stop_pretending(void)
 {
-    rehearsal.pretending = FALSE;
+    rehearsal.pretending = false;
     for (guint i = 0; i < rehearsal.placeholders->len; i++)
         unlink(rehearsal.placeholders->pdata[i]);
     g_ptr_array_set_size(rehearsal.placeholders, 0);
 }
 
-gboolean rehearsal_is_pretending(void)
+bool rehearsal_is_pretending(void)
 {
     return rehearsal.pretending;
 }
@@ -69,24 +69,24 @@ void rehearsal_note_name(const char *name)
     current_test()->failed |= selection_failed_before(name);
 }
 
-static gboolean need(const char *name)
+static bool need(const char *name)
 {
     Test *maker = g_hash_table_lookup(rehearsal.makers, name);
     if (maker && maker != current_test())
         g_ptr_array_add(current_test()->needs, maker);
-    return maker != NULL;
+    return maker != nullptr;
 }
 
 // Returns whether WORD names a test's source or what a pretended command made.
-static gboolean note_input(const char *word)
+static bool note_input(const char *word)
 {
     if (g_str_has_prefix(word, "-l")) {
-        g_autofree char *shared = g_strconcat("lib", word + 2, ".so", NULL);
-        g_autofree char *archive = g_strconcat("lib", word + 2, ".a", NULL);
-        gboolean found = need(shared);
+        g_autofree char *shared = g_strconcat("lib", word + 2, ".so", nullptr);
+        g_autofree char *archive = g_strconcat("lib", word + 2, ".a", nullptr);
+        bool found = need(shared);
         return need(archive) || found || (word[2] == ':' && need(word + 3));
     }
-    gboolean found = FALSE;
+    bool found = false;
     g_auto(GStrv) parts = g_strsplit_set(word, ",=@", -1);
     for (char **part = parts; *part; part++) {
         const char *slash = strrchr(*part, '/');
@@ -109,19 +109,19 @@ static void make_output(const char *path)
 }
 
 // Without -o, as for ar and objcopy, any word that could be an output is taken for one.
-static gboolean is_output(char *const *argv, guint index)
+static bool is_output(char *const *argv, guint index)
 {
     if (g_strv_contains((const char *const *)argv, "-o"))
         return strcmp(argv[index - 1], "-o") == 0;
     const char *word = argv[index];
     if (*word == '-' || *word == '/' || !strchr(word, '/') || strstr(word, "/testsuite/"))
-        return FALSE;
+        return false;
     return !argv[index + 1] ? index > 1 && argv[index - 1][0] != '-' : g_str_has_suffix(word, ".a");
 }
 
-gboolean rehearsal_pretend(char *const *argv, const GArray *redirections)
+bool rehearsal_pretend(char *const *argv, const GArray *redirections)
 {
-    gboolean pretends = note_input(argv[0]);
+    bool pretends = note_input(argv[0]);
     for (guint i = 1; argv[i]; i++) {
         if (strcmp(argv[i - 1], "-o") != 0)
             pretends |= note_input(argv[i]);
@@ -146,7 +146,7 @@ gboolean rehearsal_pretend(char *const *argv, const GArray *redirections)
     return pretends;
 }
 
-static gboolean is_selected(const Test *test)
+static bool is_selected(const Test *test)
 {
     return (request.filters->len == 0 || test->matches) && (!request.failed || test->failed);
 }
@@ -160,8 +160,8 @@ void rehearsal_finish(void)
     }
     // Backwards, since a test needs only earlier ones. A file's other code is many tests with one
     // key, so a later part may turn out to be wanted after it was passed.
-    for (gboolean grew = rehearsal.tests != NULL; grew;) {
-        grew = FALSE;
+    for (bool grew = rehearsal.tests != nullptr; grew;) {
+        grew = false;
         for (guint i = rehearsal.tests->len; i-- > 0;) {
             const Test *test = rehearsal.tests->pdata[i];
             if (!notes_have(NOTE_SHOWN, test->key) && !notes_have(NOTE_NEEDED, test->key))

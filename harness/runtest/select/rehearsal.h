@@ -7,7 +7,7 @@
 
 void rehearsal_start_pretending(void);
 void rehearsal_stop_pretending(void);
-gboolean rehearsal_is_pretending(void);
+bool rehearsal_is_pretending(void);
 
 // Call after selection_enter_test.
 void rehearsal_begin_test(void);
@@ -15,9 +15,9 @@ void rehearsal_begin_test(void);
 // Notes a result's name or an expectation's path.
 void rehearsal_note_name(const char *name);
 
-// Returns FALSE for a command that must really run, as one that asks what a tool supports.
-// REDIRECTIONS is NULL or an array of Redirection.
-gboolean rehearsal_pretend(char *const *argv, const GArray *redirections);
+// Returns false for a command that must really run, as one that asks what a tool supports.
+// REDIRECTIONS is nullptr or an array of Redirection.
+bool rehearsal_pretend(char *const *argv, const GArray *redirections);
 
 // Notes the tests that are selected, and those that build their inputs.
 void rehearsal_finish(void);

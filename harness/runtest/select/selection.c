@@ -12,27 +12,27 @@ static struct {
     char *target, *file;
     const char *file_key; // the end of "file", the same on every machine
     char *text, *test_key;
-    gboolean is_table;
+    bool is_table;
 } now;
 
 static char *key_of(const char *text)
 {
     g_autofree char *checksum = g_compute_checksum_for_string(G_CHECKSUM_MD5, text, -1);
-    return g_strconcat(now.file_key, " ", checksum, NULL);
+    return g_strconcat(now.file_key, " ", checksum, nullptr);
 }
 
-gboolean selection_is_in_shard(void)
+bool selection_is_in_shard(void)
 {
     return shard_has(request.shard, now.file_key);
 }
 
 // A shard runs its own files whole, whatever the rehearsal saw of them.
-static gboolean is_whole_file_shown(void)
+static bool is_whole_file_shown(void)
 {
     return request.filters->len == 0 && !request.failed && selection_is_in_shard();
 }
 
-gboolean selection_enter_file(Tcl_Interp *interp, const char *path)
+bool selection_enter_file(Tcl_Interp *interp, const char *path)
 {
     if (!now.failed)
         now.failed = failed_tests_load(tcl_global(interp, "tool"));
@@ -42,7 +42,7 @@ gboolean selection_enter_file(Tcl_Interp *interp, const char *path)
     const char *sources = tcl_global(interp, "srcdir");
     now.file_key = now.file + (g_str_has_prefix(path, sources) ? strlen(sources) : 0);
     now.file_key += strspn(now.file_key, "/");
-    selection_enter_test(NULL, FALSE);
+    selection_enter_test(nullptr, false);
     return request.pass != PASS_REHEARSE &&
            (is_whole_file_shown() || notes_have(NOTE_FILE, now.file_key));
 }
@@ -57,15 +57,15 @@ const char *selection_file(void)
     return now.file;
 }
 
-gboolean selection_wants(const char *text)
+bool selection_wants(const char *text)
 {
     if (is_whole_file_shown())
-        return TRUE;
+        return true;
     g_autofree char *key = key_of(text);
     return notes_have(NOTE_SHOWN, key) || notes_have(NOTE_NEEDED, key);
 }
 
-void selection_enter_test(const char *text, gboolean is_table)
+void selection_enter_test(const char *text, bool is_table)
 {
     g_free(now.text);
     now.text = g_strdup(text ? text : "");
@@ -85,36 +85,36 @@ const char *selection_test_key(void)
     return now.test_key;
 }
 
-gboolean selection_is_shown(void)
+bool selection_is_shown(void)
 {
     if (!now.file || is_whole_file_shown())
-        return TRUE;
+        return true;
     // The tests that build a selected one's inputs are shown with it, by its shard.
     return selection_is_in_shard() &&
            (*now.text != '\0' || notes_have(NOTE_SHOWN, selection_test_key()));
 }
 
-gboolean selection_matches(const char *name)
+bool selection_matches(const char *name)
 {
     for (guint i = 0; i < request.filters->len; i++) {
         for (const char *tail = name; tail; tail = strchr(tail, '/')) {
             tail += *tail == '/';
             if (strcmp(request.filters->pdata[i], tail) == 0 ||
                 fnmatch(request.filters->pdata[i], tail, 0) == 0)
-                return TRUE;
+                return true;
         }
     }
-    return FALSE;
+    return false;
 }
 
 // A table runs whole unless tests are being selected, so its own key would change.
 static char *record_key(const char *name)
 {
-    return now.is_table ? g_strconcat(now.file_key, " ", name, NULL)
+    return now.is_table ? g_strconcat(now.file_key, " ", name, nullptr)
                         : g_strdup(selection_test_key());
 }
 
-gboolean selection_failed_before(const char *name)
+bool selection_failed_before(const char *name)
 {
     g_autofree char *key = record_key(name);
     return failed_tests_has(now.failed, now.target, key);
@@ -130,17 +130,17 @@ void selection_note_result(const Result *result)
 
 void selection_save_results(void)
 {
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     if (now.failed && !failed_tests_save(now.failed, &error))
         complain("warning: --failed will not know of this run: %s", error->message);
 }
 
-gboolean selection_had_failures(void)
+bool selection_had_failures(void)
 {
     return now.failed && failed_tests_count(now.failed) > 0;
 }
 
-gboolean selection_is_in_other_shards(void)
+bool selection_is_in_other_shards(void)
 {
     return request.shard.count > 0 && notes_have(NOTE_SHOWN, "");
 }

@@ -6,31 +6,31 @@
 #include "runtest/hooks/hook.h"
 
 // Returns whether any of the file is to run.
-gboolean selection_enter_file(Tcl_Interp *interp, const char *path);
+bool selection_enter_file(Tcl_Interp *interp, const char *path);
 void selection_leave_file(void);
 
-// Returns the file's path, or NULL between files.
+// Returns the file's path, or nullptr between files.
 const char *selection_file(void);
 
 // TEXT is the test's words. Returns whether it is to run, selected or because another needs it.
-gboolean selection_wants(const char *text);
+bool selection_wants(const char *text);
 
-// TEXT is NULL for the file's other code. A table's rows are known by their results' names.
-void selection_enter_test(const char *text, gboolean is_table);
+// TEXT is nullptr for the file's other code. A table's rows are known by their results' names.
+void selection_enter_test(const char *text, bool is_table);
 
 // Whether the results given now are to be reported.
-gboolean selection_is_shown(void);
+bool selection_is_shown(void);
 
 // For the rehearsal: the keys of the current file and test, and what the options say of them.
 const char *selection_file_key(void);
 const char *selection_test_key(void);
-gboolean selection_is_in_shard(void);
-gboolean selection_matches(const char *name);
-gboolean selection_failed_before(const char *name);
+bool selection_is_in_shard(void);
+bool selection_matches(const char *name);
+bool selection_failed_before(const char *name);
 
 // Keep the record for the next --failed.
 void selection_note_result(const Result *result);
 void selection_save_results(void);
 
-gboolean selection_had_failures(void);
-gboolean selection_is_in_other_shards(void);
+bool selection_had_failures(void);
+bool selection_is_in_other_shards(void);

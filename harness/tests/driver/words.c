@@ -11,10 +11,10 @@ enum {
 
 static char *random_text(GRand *random, const char *const *pieces, gint32 piece_count)
 {
-    GString *text = g_string_new(NULL);
+    GString *text = g_string_new(nullptr);
     for (gint32 left = g_rand_int_range(random, 1, 9); left > 0; left--)
         g_string_append(text, pieces[g_rand_int_range(random, 0, piece_count)]);
-    return g_string_free(text, FALSE);
+    return g_string_free(text, false);
 }
 
 static void append_words(GString *out, char *const *words)
@@ -26,12 +26,12 @@ static void append_words(GString *out, char *const *words)
 
 static void check_script(const char *interpreter, const GString *script, const GString *wanted)
 {
-    g_autofree char *folder = scratch_create(NULL);
+    g_autofree char *folder = scratch_create(nullptr);
     g_assert_nonnull(folder);
-    g_autofree char *path = g_build_filename(folder, "script", NULL);
-    g_assert_true(g_file_set_contents(path, script->str, -1, NULL));
-    const char *argv[] = {interpreter, path, NULL};
-    g_auto(ProcessResult) result = process_run((char *const *)argv, &(ProcessOptions){0});
+    g_autofree char *path = g_build_filename(folder, "script", nullptr);
+    g_assert_true(g_file_set_contents(path, script->str, -1, nullptr));
+    const char *argv[] = {interpreter, path, nullptr};
+    g_auto(ProcessResult) result = process_run((char *const *)argv, &(ProcessOptions){});
     g_assert_true(scratch_remove(folder));
     g_assert_cmpstr(process_text(result.errors), ==, "");
     g_assert_true(process_succeeded(&result));
@@ -47,7 +47,7 @@ static void test_shell_words(void)
                                          "#", "~",  "\t", "{", "é", "-",  "''", ";",  "`"};
     g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
     g_autoptr(GString) script = g_string_new("p() { printf '<%s>' p \"$@\"; echo; }\n");
-    g_autoptr(GString) wanted = g_string_new(NULL);
+    g_autoptr(GString) wanted = g_string_new(nullptr);
     for (guint i = 0; i < CASES; i++) {
         g_autofree char *text = random_text(random, pieces, G_N_ELEMENTS(pieces));
         g_autoptr(GString) line = g_string_new("p ");
@@ -55,8 +55,8 @@ static void test_shell_words(void)
             shell_append_word(line, text);
         else
             g_string_append(line, text);
-        g_auto(ShellCommand) command = {0};
-        gboolean parsed = shell_parse(line->str, &command);
+        g_auto(ShellCommand) command = {};
+        bool parsed = shell_parse(line->str, &command);
         if (i % 4 == 0) {
             g_assert_true(parsed);
             g_assert_cmpstr(command.argv[1], ==, text);
@@ -79,14 +79,14 @@ static void test_tcl_lists(void)
         g_string_new("proc p {hex} { set list [binary decode hex $hex]\n"
                      "if {![string is list $list]} { puts bad; return }\n"
                      "foreach word $list { puts -nonewline <$word> }; puts {} }\n");
-    g_autoptr(GString) wanted = g_string_new(NULL);
+    g_autoptr(GString) wanted = g_string_new(nullptr);
     for (guint i = 0; i < CASES; i++) {
         g_autofree char *text = random_text(random, pieces, G_N_ELEMENTS(pieces));
         g_string_append(script, "p ");
         for (const char *c = text; *c; c++)
             g_string_append_printf(script, "%02x", *c);
         g_string_append_c(script, '\n');
-        g_auto(GStrv) words = words_split(text, NULL);
+        g_auto(GStrv) words = words_split(text, nullptr);
         if (words)
             append_words(wanted, words);
         else
@@ -97,7 +97,7 @@ static void test_tcl_lists(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, NULL);
+    g_test_init(&argc, &argv, nullptr);
     g_test_add_func("/words/shell", test_shell_words);
     g_test_add_func("/words/tcl", test_tcl_lists);
     return g_test_run();

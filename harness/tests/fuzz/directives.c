@@ -14,10 +14,10 @@ static Toolchain *host_toolchain(void)
     static Targets *targets;
     static Toolchain *toolchain;
     if (!targets) {
-        g_autoptr(GError) error = NULL;
+        g_autoptr(GError) error = nullptr;
         targets = targets_load(&error);
         g_assert_no_error(error);
-        toolchain = toolchain_new(targets_host(targets), &(ToolChoice){0}, TRUE, &error);
+        toolchain = toolchain_new(targets_host(targets), &(ToolChoice){}, true, &error);
         g_assert_no_error(error);
     }
     return toolchain;
@@ -30,20 +30,20 @@ static void read_value(Value value)
         return;
     const Scope scope = {host_toolchain(), "/a 'b' \"c\" $d", "e\\f"};
     g_autoptr(GString) line = g_string_new("tool ");
-    g_autoptr(GError) error = NULL;
-    gboolean expanded = expand_all(line, value.text, &scope, &error);
+    g_autoptr(GError) error = nullptr;
+    bool expanded = expand_all(line, value.text, &scope, &error);
     g_assert(expanded == !error);
     expand_folders(line, value.text, &scope);
-    g_auto(ShellCommand) command = {0};
+    g_auto(ShellCommand) command = {};
     if (shell_parse(line->str, &command))
         g_assert_cmpstr(command.argv[0], ==, "tool");
-    g_strfreev(words_split(value.text, NULL));
+    g_strfreev(words_split(value.text, nullptr));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     g_autoptr(GBytes) text = g_bytes_new(data, size);
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_autoptr(Directives) test = directives_parse("fuzz.d", text, &error);
     Goals goals;
     if (!test || !goals_derive(&goals, "fuzz.d", test, &error)) {

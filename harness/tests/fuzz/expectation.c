@@ -17,16 +17,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     g_autoptr(GBytes) text = g_bytes_new(data, length);
     g_autoptr(GBytes) output = g_bytes_new(split + 1, size - length - 1);
     Comparison comparison = {COMPARISON_LINES, "t.d", .text = text, .output = output};
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     MatchVerdict verdict = comparison_verdict(&comparison, &error);
-    g_assert_true((verdict == MATCH_ERROR) == (error != NULL));
+    g_assert_true((verdict == MATCH_ERROR) == (error != nullptr));
     if (verdict == MATCH_NO) {
         g_autofree char *explanation = explain_mismatch(&comparison);
         g_assert_true(g_str_has_prefix(explanation, "t.d:"));
-        g_assert_true(g_utf8_validate(explanation, -1, NULL));
+        g_assert_true(g_utf8_validate(explanation, -1, nullptr));
     }
-    g_autoptr(GString) findings = g_string_new(NULL);
-    g_auto(LintedTest) test = {0};
+    g_autoptr(GString) findings = g_string_new(nullptr);
+    g_auto(LintedTest) test = {};
     lint_header(findings, "t.d", text, &test);
     lint_body(findings, "t.d", span_of_bytes(text));
     return 0;

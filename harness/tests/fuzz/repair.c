@@ -13,7 +13,7 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-static const char *const machine_paths[] = {"/a", NULL};
+static const char *const machine_paths[] = {"/a", nullptr};
 
 static guint count_skips(GBytes *text)
 {
@@ -26,23 +26,23 @@ static guint count_skips(GBytes *text)
 
 static guint count_directives(GBytes *text)
 {
-    g_autoptr(GArray) header = header_parse("t.d", text, NULL);
+    g_autoptr(GArray) header = header_parse("t.d", text, nullptr);
     return header ? header->len : G_MAXUINT;
 }
 
 static void try_lines(Comparison comparison)
 {
     g_autoptr(Draft) draft = draft_new(comparison.text);
-    if (comparison_verdict(&comparison, NULL) != MATCH_NO ||
-        !repair_lines(draft, &comparison, machine_paths, TRUE, NULL))
+    if (comparison_verdict(&comparison, nullptr) != MATCH_NO ||
+        !repair_lines(draft, &comparison, machine_paths, true, nullptr))
         return;
     g_assert_cmpuint(count_skips(draft->text), <=, count_skips(comparison.text));
     guint directives = count_directives(comparison.text);
     g_assert_true(directives == G_MAXUINT || directives == count_directives(draft->text));
-    g_autoptr(GString) patch = g_string_new(NULL);
+    g_autoptr(GString) patch = g_string_new(nullptr);
     patch_append(patch, "t.d", comparison.text, draft);
     comparison.text = draft->text;
-    g_assert_true(comparison_verdict(&comparison, NULL) == MATCH_YES);
+    g_assert_true(comparison_verdict(&comparison, nullptr) == MATCH_YES);
 }
 
 static void try_message(Comparison comparison)
@@ -51,17 +51,17 @@ static void try_message(Comparison comparison)
     g_autoptr(GString) message = message_join(parts);
     comparison.kind = COMPARISON_ERROR;
     comparison.message = message->str;
-    if (comparison_verdict(&comparison, NULL) != MATCH_NO)
+    if (comparison_verdict(&comparison, nullptr) != MATCH_NO)
         return;
     g_free(explain_mismatch(&comparison));
     g_autoptr(Draft) draft = draft_new(comparison.text);
-    if (reword_message(draft, &comparison, machine_paths, NULL))
+    if (reword_message(draft, &comparison, machine_paths, nullptr))
         g_free(patch_summary(comparison.text, draft));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static const char *const renames[] = {"\\\\?\\.text", "P", NULL};
+    static const char *const renames[] = {"\\\\?\\.text", "P", nullptr};
     const uint8_t *split = memchr(data, '\f', size);
     if (!split)
         return 0;
@@ -69,7 +69,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     g_autoptr(GBytes) text = g_bytes_new(data, length);
     g_autoptr(GBytes) output = g_bytes_new(split + 1, size - length - 1);
     Comparison comparison = {COMPARISON_LINES, "t.d", .text = text, .output = output};
-    comparison.renames = memchr(split + 1, '\f', size - length - 1) ? renames : NULL;
+    comparison.renames = memchr(split + 1, '\f', size - length - 1) ? renames : nullptr;
     try_lines(comparison);
     try_message(comparison);
     return 0;

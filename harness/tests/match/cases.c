@@ -21,7 +21,7 @@ enum {
 // Returns the file numbered INDEX, when all files made of LINES are counted from the shortest.
 static GString *nth_file(const char *const *lines, guint count, guint index)
 {
-    GString *text = g_string_new(NULL);
+    GString *text = g_string_new(nullptr);
     for (; index > 0; index = (index - 1) / count)
         g_string_append_printf(text, "%s\n", lines[(index - 1) % count]);
     return text;
@@ -30,7 +30,7 @@ static GString *nth_file(const char *const *lines, guint count, guint index)
 static GString *random_file(GRand *random, const char *const *lines, gint32 count, gint32 core)
 {
     static const char *const endings[] = {"\n", "\n", "\n", "\n", "\n", "\n", "\r\n", "\r"};
-    GString *text = g_string_new(NULL);
+    GString *text = g_string_new(nullptr);
     for (int left = g_rand_int_range(random, 0, 7); left > 0; left--) {
         g_string_append(text,
                         lines[g_rand_int_range(random, 0, g_rand_boolean(random) ? core : count)]);
@@ -47,10 +47,10 @@ int main(int argc, char **argv)
     };
     g_assert_cmpint(argc, ==, 3);
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
-    guint count = (guint)g_ascii_strtoull(argv[2], NULL, 10);
+    guint count = (guint)g_ascii_strtoull(argv[2], nullptr, 10);
     for (guint i = 0; i < count; i++) {
-        g_autoptr(GString) expectation = NULL;
-        g_autoptr(GString) output = NULL;
+        g_autoptr(GString) expectation = nullptr;
+        g_autoptr(GString) output = nullptr;
         if (strcmp(argv[1], "small") == 0) {
             expectation = nth_file(pattern_lines, CORE_PATTERNS, i / SMALL_OUTPUTS);
             output = nth_file(output_lines, CORE_OUTPUTS, i % SMALL_OUTPUTS);
@@ -62,8 +62,8 @@ int main(int argc, char **argv)
             expectation = sample_regex(random);
             output = sample_line(random, expectation);
             // Refused by name, where Tcl has a meaning for them.
-            g_autoptr(GError) error = NULL;
-            g_autoptr(PatternCompiler) compiler = pattern_compiler_new(NULL);
+            g_autoptr(GError) error = nullptr;
+            g_autoptr(PatternCompiler) compiler = pattern_compiler_new(nullptr);
             if (!pattern_parse(compiler, span_of_buffer(expectation), &error) &&
                 (strstr(error->message, "collating") ||
                  strstr(error->message, "back reference or")))

@@ -22,7 +22,7 @@ GString *sample_regex(GRand *random)
         "\\Q", "\\h", "\\_", "\\{", "\\ ", "\xe9", "\\\xe9", "\\\xd7", "#", "!", "-", "(a|(b))\\1", "(a*)b\\1", "(a|(b))\\2", "(a|(b))(\\2)?",
     };
     // clang-format on
-    GString *regex = g_string_new(NULL);
+    GString *regex = g_string_new(nullptr);
     for (int count = g_rand_int_range(random, 1, 6); count > 0; count--)
         g_string_append(regex,
                         g_rand_int_range(random, 0, 3) ? PICK(random, common) : PICK(random, rare));
@@ -32,9 +32,9 @@ GString *sample_regex(GRand *random)
 GString *sample_line(GRand *random, const GString *regex)
 {
     static const char bytes[] = "aaaabbb00  ._-\\{},2$]\t\b\v\xe9\xa0\xd7"; // and a NUL
-    GString *line = g_string_new(NULL);
+    GString *line = g_string_new(nullptr);
     g_autoptr(Syntax) syntax = syntax_new();
-    if (g_rand_boolean(random) && syntax_parse_line(syntax, span_of_buffer(regex), NULL))
+    if (g_rand_boolean(random) && syntax_parse_line(syntax, span_of_buffer(regex), nullptr))
         units_sample(syntax, 0, syntax->count, line);
     for (int count = g_rand_int_range(random, line->len ? -2 : 1, line->len ? 3 : 5); count > 0;
          count--)
@@ -48,7 +48,7 @@ MatchVerdict sample_verdict(Span expectation, Span output)
     g_autoptr(GBytes) text = g_bytes_new(expectation.bytes, expectation.length);
     g_autoptr(GBytes) printed = g_bytes_new(output.bytes, output.length);
     Comparison comparison = {COMPARISON_LINES, "case.d", .text = text, .output = printed};
-    return comparison_verdict(&comparison, NULL);
+    return comparison_verdict(&comparison, nullptr);
 }
 
 static void print_hex(Span text)

@@ -45,7 +45,7 @@ static void change_a_word(GRand *random, GString *line)
 static void shift_address(GString *line)
 {
     gsize start = strspn(line->str, " ");
-    char *end = NULL;
+    char *end = nullptr;
     guint64 address = g_ascii_strtoull(line->str + start, &end, 16);
     int width = (int)(end - line->str - (gssize)start);
     if (width == 0 || (*end != ':' && *end != ' '))
@@ -93,7 +93,7 @@ static void drift(GRand *random, GPtrArray *lines, Drift kind)
 
 static void free_line(gpointer line)
 {
-    g_string_free(line, TRUE);
+    g_string_free(line, true);
 }
 
 static GBytes *drifted(GRand *random, GBytes *output, Drift kind)
@@ -103,7 +103,7 @@ static GBytes *drifted(GRand *random, GBytes *output, Drift kind)
     for (Span line; line_next(&reader, &line);)
         g_ptr_array_add(lines, g_string_new_len(line.bytes, (gssize)line.length));
     drift(random, lines, kind);
-    GString *text = g_string_new(NULL);
+    GString *text = g_string_new(nullptr);
     for (guint i = 0; i < lines->len; i++)
         g_string_append_printf(text, "%s\n", ((GString *)lines->pdata[i])->str);
     return g_string_free_to_bytes(text);
@@ -121,7 +121,7 @@ static char *comments_of(GBytes *text, guint *skips)
             g_ptr_array_add(comments, g_strndup(line.bytes, line.length));
     }
     g_ptr_array_sort(comments, text_compare_pointers); // they move with their lines
-    g_ptr_array_add(comments, NULL);
+    g_ptr_array_add(comments, nullptr);
     return g_strjoinv("\n", (GStrv)comments->pdata);
 }
 
@@ -143,13 +143,13 @@ static void try_drift(GRand *random, const char *path, GBytes *text, GBytes *ori
 {
     g_autoptr(GBytes) output = drifted(random, original, kind);
     Comparison comparison = {COMPARISON_LINES, path, .text = text, .output = output};
-    if (comparison_verdict(&comparison, NULL) == MATCH_YES)
+    if (comparison_verdict(&comparison, nullptr) == MATCH_YES)
         return;
     g_autofree char *explanation = explain_mismatch(&comparison);
     g_assert_true(g_str_has_prefix(explanation, path));
     tally->one_line_drifts += kind < DRIFT_REORDER;
     g_autoptr(Draft) draft = draft_new(text);
-    if (!repair_lines(draft, &comparison, NULL, FALSE, NULL)) {
+    if (!repair_lines(draft, &comparison, nullptr, false, nullptr)) {
         tally->refusals++;
         return;
     }
@@ -171,11 +171,11 @@ static void try_drift(GRand *random, const char *path, GBytes *text, GBytes *ori
 int main(int argc, char **argv)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(3);
-    guint rounds = (guint)g_ascii_strtoull(argv[1], NULL, 10);
-    Tally tally = {0};
+    guint rounds = (guint)g_ascii_strtoull(argv[1], nullptr, 10);
+    Tally tally = {};
     for (int i = 2; i + 1 < argc; i += 2) {
-        g_autoptr(GBytes) text = text_read(argv[i], NULL);
-        g_autoptr(GBytes) output = text_read(argv[i + 1], NULL);
+        g_autoptr(GBytes) text = text_read(argv[i], nullptr);
+        g_autoptr(GBytes) output = text_read(argv[i + 1], nullptr);
         g_assert_true(text && output);
         for (guint round = 0; round < rounds * DRIFT_COUNT; round++)
             try_drift(random, argv[i], text, output, (Drift)(round % DRIFT_COUNT), &tally);

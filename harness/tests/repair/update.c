@@ -12,14 +12,14 @@ typedef struct {
     Update *update;
 } Fixture;
 
-static void set_up(Fixture *fixture, G_GNUC_UNUSED gconstpointer data)
+static void set_up(Fixture *fixture, gconstpointer)
 {
-    fixture->folder = g_dir_make_tmp("dotd-test.XXXXXX", NULL);
-    fixture->path = g_build_filename(fixture->folder, "test.d", NULL);
-    fixture->update = update_new(&(UpdateOptions){0});
+    fixture->folder = g_dir_make_tmp("dotd-test.XXXXXX", nullptr);
+    fixture->path = g_build_filename(fixture->folder, "test.d", nullptr);
+    fixture->update = update_new(&(UpdateOptions){});
 }
 
-static void tear_down(Fixture *fixture, G_GNUC_UNUSED gconstpointer data)
+static void tear_down(Fixture *fixture, gconstpointer)
 {
     g_unlink(fixture->path);
     g_assert_cmpint(g_rmdir(fixture->folder), ==, 0);
@@ -30,91 +30,91 @@ static void tear_down(Fixture *fixture, G_GNUC_UNUSED gconstpointer data)
 
 static void put(const Fixture *fixture, const char *text)
 {
-    g_assert_true(g_file_set_contents(fixture->path, text, -1, NULL));
+    g_assert_true(g_file_set_contents(fixture->path, text, -1, nullptr));
 }
 
 static void observe(const Fixture *fixture, Comparison comparison, const char *who,
                     const char *output, const char *veto)
 {
-    static const char *const machine_paths[] = {"/home/me/src", "/usr/bin/ld", NULL};
+    static const char *const machine_paths[] = {"/home/me/src", "/usr/bin/ld", nullptr};
     g_autoptr(GBytes) bytes = g_bytes_new(output, strlen(output));
     comparison.path = fixture->path;
     comparison.output = bytes;
     update_observe(fixture->update, &comparison, who, veto, machine_paths);
 }
 
-// Applies the update. REFUSAL is NULL, or part of the reason that it must give.
+// Applies the update. REFUSAL is nullptr, or part of the reason that it must give.
 static void check_outcome(Fixture *fixture, const char *wanted, const char *refusal)
 {
-    g_autofree char *summary = NULL;
+    g_autofree char *summary = nullptr;
     size_t length = 0;
     FILE *stream = open_memstream(&summary, &length);
     update_apply(fixture->update, stream);
-    gboolean complete = update_summarize(fixture->update, stream);
+    bool complete = update_summarize(fixture->update, stream);
     fclose(stream);
     if (refusal ? complete || !strstr(summary, refusal) : !complete)
         g_error("unexpected summary: %s", summary);
-    g_autofree char *text = NULL;
-    g_assert_true(g_file_get_contents(fixture->path, &text, NULL, NULL));
+    g_autofree char *text = nullptr;
+    g_assert_true(g_file_get_contents(fixture->path, &text, nullptr, nullptr));
     g_assert_cmpstr(text, ==, wanted);
 }
 
 static const Comparison lines = {.kind = COMPARISON_LINES};
 
-static void test_sharers_agree(Fixture *fixture, G_GNUC_UNUSED gconstpointer data)
+static void test_sharers_agree(Fixture *fixture, gconstpointer)
 {
     put(fixture, "[0-9]+: old\n");
-    observe(fixture, lines, "arm", "1: new\n", NULL);
-    observe(fixture, lines, "thumb", "2: new\n", NULL);
+    observe(fixture, lines, "arm", "1: new\n", nullptr);
+    observe(fixture, lines, "thumb", "2: new\n", nullptr);
     g_auto(GStrv) failing = update_failing_paths(fixture->update);
     g_assert_cmpuint(g_strv_length(failing), ==, 1);
-    check_outcome(fixture, "[0-9]+: new\n", NULL);
+    check_outcome(fixture, "[0-9]+: new\n", nullptr);
 }
 
-static void test_sharer_that_passed_disagrees(Fixture *fixture, G_GNUC_UNUSED gconstpointer data)
+static void test_sharer_that_passed_disagrees(Fixture *fixture, gconstpointer)
 {
     put(fixture, "size 1\n");
-    observe(fixture, lines, "thumb", "size 2\n", NULL);
-    observe(fixture, lines, "arm", "size 1\n", NULL);
+    observe(fixture, lines, "thumb", "size 2\n", nullptr);
+    observe(fixture, lines, "arm", "size 1\n", nullptr);
     check_outcome(fixture, "size 1\n", "'thumb' and 'arm' disagree");
 }
 
-static void test_veto(Fixture *fixture, G_GNUC_UNUSED gconstpointer data)
+static void test_veto(Fixture *fixture, gconstpointer)
 {
     put(fixture, "size 1\n");
     observe(fixture, lines, "arm", "size 2\n", "it is expected to fail");
     check_outcome(fixture, "size 1\n", "arm: it is expected to fail");
 }
 
-static void test_sharer_crashed(Fixture *fixture, G_GNUC_UNUSED gconstpointer data)
+static void test_sharer_crashed(Fixture *fixture, gconstpointer)
 {
     put(fixture, "size 1\n");
-    observe(fixture, lines, "arm", "size 2\n", NULL);
+    observe(fixture, lines, "arm", "size 2\n", nullptr);
     update_refuse(fixture->update, fixture->path, "thumb", "ld crashed");
     check_outcome(fixture, "size 1\n", "ld crashed");
 }
 
-static void test_edited_during_the_run(Fixture *fixture, G_GNUC_UNUSED gconstpointer data)
+static void test_edited_during_the_run(Fixture *fixture, gconstpointer)
 {
     put(fixture, "size 1\n");
-    observe(fixture, lines, "arm", "size 2\n", NULL);
+    observe(fixture, lines, "arm", "size 2\n", nullptr);
     put(fixture, "# mine\nsize 1\n");
     check_outcome(fixture, "# mine\nsize 1\n", "edited during the run");
 }
 
-static void test_renames_are_undone(Fixture *fixture, G_GNUC_UNUSED gconstpointer data)
+static void test_renames_are_undone(Fixture *fixture, gconstpointer)
 {
-    static const char *const renames[] = {"\\\\?\\.text", "P", "\\\\?\\.data", "D_1", NULL};
+    static const char *const renames[] = {"\\\\?\\.text", "P", "\\\\?\\.data", "D_1", nullptr};
     put(fixture, "section \\.text size 10\nsymbol .data at 4\nend\n");
     observe(fixture, (Comparison){.renames = renames}, "rx",
-            "section P size 12\nsymbol D_1 at 8\nsection D_1 size 4\nnamed .text\nend\n", NULL);
+            "section P size 12\nsymbol D_1 at 8\nsection D_1 size 4\nnamed .text\nend\n", nullptr);
     check_outcome(fixture,
                   "section \\.text size 12\nsymbol .data at 8\nsection \\.data size 4\n"
                   "named \\.tex[t]\nend\n",
-                  NULL);
+                  nullptr);
 }
 
-static void test_messages(Fixture *fixture, G_GNUC_UNUSED gconstpointer data)
+static void test_messages(Fixture *fixture, gconstpointer)
 {
     static const struct {
         const char *before;
@@ -139,24 +139,24 @@ static void test_messages(Fixture *fixture, G_GNUC_UNUSED gconstpointer data)
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         put(fixture, cases[i].before);
         observe(fixture, (Comparison){COMPARISON_ERROR, .message = cases[i].message}, "arm",
-                cases[i].output, NULL);
-        check_outcome(fixture, cases[i].after, NULL);
+                cases[i].output, nullptr);
+        check_outcome(fixture, cases[i].after, nullptr);
     }
 }
 
-static void test_warning_and_body_together(Fixture *fixture, G_GNUC_UNUSED gconstpointer data)
+static void test_warning_and_body_together(Fixture *fixture, gconstpointer)
 {
     put(fixture, "#warning: section .foo is odd\n\nsize 1\n");
     observe(fixture, (Comparison){COMPARISON_WARNING, .message = "section .foo is odd"}, "arm",
-            "ld: section .bar is odd", NULL);
-    observe(fixture, lines, "arm", "size 2\n", NULL);
-    check_outcome(fixture, "#warning: section .bar is odd\n\nsize 2\n", NULL);
+            "ld: section .bar is odd", nullptr);
+    observe(fixture, lines, "arm", "size 2\n", nullptr);
+    check_outcome(fixture, "#warning: section .bar is odd\n\nsize 2\n", nullptr);
 }
 
-static void test_message_gone(Fixture *fixture, G_GNUC_UNUSED gconstpointer data)
+static void test_message_gone(Fixture *fixture, gconstpointer)
 {
     put(fixture, "#warning: odd\n");
-    observe(fixture, (Comparison){COMPARISON_WARNING, .message = "odd"}, "arm", "", NULL);
+    observe(fixture, (Comparison){COMPARISON_WARNING, .message = "odd"}, "arm", "", nullptr);
     check_outcome(fixture, "#warning: odd\n", "no message");
 }
 
@@ -176,8 +176,8 @@ int main(int argc, char **argv)
         {"/update/warning-and-body-together", test_warning_and_body_together},
         {"/update/message-gone", test_message_gone},
     };
-    g_test_init(&argc, &argv, NULL);
+    g_test_init(&argc, &argv, nullptr);
     for (gsize i = 0; i < G_N_ELEMENTS(tests); i++)
-        g_test_add(tests[i].name, Fixture, NULL, set_up, tests[i].run, tear_down);
+        g_test_add(tests[i].name, Fixture, nullptr, set_up, tests[i].run, tear_down);
     return g_test_run();
 }
