@@ -19,7 +19,7 @@ Status subcommand_compare(int argc, char **argv)
                                               "  dotd compare before/ld.sum ld/ld.sum\n"
                                               "  dotd compare builds-yesterday builds-today\n");
     g_option_context_add_main_entries(context, entries, nullptr);
-    if (!subcommand_parse(context, &argc, &argv))
+    if (!options_parse(context, &argc, &argv))
         return STATUS_TROUBLE;
     if (argc != 3)
         return complain("compare takes OLD and NEW: two .sum files, or two folders of them");

@@ -12,7 +12,7 @@ Status subcommand_lint(int argc, char **argv)
     g_option_context_set_description(context, "Examples:\n"
                                               "  dotd lint expected\n"
                                               "  dotd lint ld/testsuite/ld-arm/ifunc-*.d\n");
-    if (!subcommand_parse(context, &argc, &argv))
+    if (!options_parse(context, &argc, &argv))
         return STATUS_TROUBLE;
     if (argc < 2)
         return complain("name a file or folder; see 'dotd lint --help'");

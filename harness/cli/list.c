@@ -37,7 +37,7 @@ Status subcommand_list(int argc, char **argv)
                                      "Example:\n  dotd list --all-targets --filter '*veneer*'\n");
     selecting_add_options(context, &options);
     g_option_context_add_main_entries(context, entries, nullptr);
-    if (!subcommand_parse(context, &argc, &argv))
+    if (!options_parse(context, &argc, &argv))
         return STATUS_TROUBLE;
 
     g_autoptr(GError) error = nullptr;

@@ -49,12 +49,9 @@ Status subcommand_match(int argc, char **argv)
     gboolean updating = false;
     UpdateOptions options = {};
     const GOptionEntry entries[] = {
-        {"update", 0, 0, G_OPTION_ARG_NONE, &updating, "Repair EXPECTED if it does not match",
-         nullptr},
-        {"record", 0, 0, G_OPTION_ARG_NONE, &options.record,
-         "Like --update, and also fill a file that is missing or has no patterns", nullptr},
-        {"dry-run", 0, 0, G_OPTION_ARG_NONE, &options.dry_run,
-         "Print the repair as a patch for 'git apply', and write nothing", nullptr},
+        option_update(&updating),
+        option_record(&options.record),
+        option_dry_run(&options.dry_run),
         G_OPTION_ENTRY_NULL,
     };
     g_autoptr(GOptionContext) context = g_option_context_new("EXPECTED [OUTPUT]");
@@ -67,7 +64,7 @@ Status subcommand_match(int argc, char **argv)
                                      "  dotd match --update plt.dd tmpdir/dump.out\n"
                                      "  dotd match --dry-run plt.dd tmpdir/dump.out | git apply\n");
     g_option_context_add_main_entries(context, entries, nullptr);
-    if (!subcommand_parse(context, &argc, &argv))
+    if (!options_parse(context, &argc, &argv))
         return STATUS_TROUBLE;
     if (argc < 2 || argc > 3)
         return complain("name an expectation and at most one output; see 'dotd match --help'");

@@ -44,7 +44,7 @@ Status subcommand_report(int argc, char **argv)
                                      "  dotd report --sum all.sum --junit all.xml shard-*.sum\n");
     g_option_context_add_main_entries(context, entries, nullptr);
     g_option_context_add_group(context, report_options_group(&options));
-    if (!subcommand_parse(context, &argc, &argv))
+    if (!options_parse(context, &argc, &argv))
         return STATUS_TROUBLE;
     if (argc < 2)
         return complain("report takes one or more .sum files, or folders of them");

@@ -23,31 +23,15 @@ static void arguments_clear(Arguments *arguments)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Arguments, arguments_clear)
 
-// GLib does not take a value that is joined to a short option, as in make's "-j8".
-static void spell_out_jobs(char **argv, GPtrArray *spelled)
-{
-    for (guint i = 1; argv[i] && strcmp(argv[i], "--") != 0; i++) {
-        if (g_str_has_prefix(argv[i], "-j") && g_ascii_isdigit(argv[i][2])) {
-            argv[i] = g_strconcat("--jobs=", argv[i] + 2, nullptr);
-            g_ptr_array_add(spelled, argv[i]);
-        }
-    }
-}
-
 static bool parse(Arguments *arguments, int *argc, char ***argv)
 {
-    const GOptionEntry entries[] = {
-        {"jobs", 'j', 0, G_OPTION_ARG_INT, &arguments->workers,
-         "Run N tests at a time (default: one for each core)", "N"},
-        {"update", 0, 0, G_OPTION_ARG_NONE, &arguments->update, "Repair the failing expectations",
-         nullptr},
-        {"record", 0, 0, G_OPTION_ARG_NONE, &arguments->updating.record,
-         "Give the named files, which have only a header, a body", nullptr},
-        {"dry-run", 0, 0, G_OPTION_ARG_NONE, &arguments->updating.dry_run,
-         "Print the repairs as a patch for 'git apply', and write nothing", nullptr},
-        {"wrap", 0, 0, G_OPTION_ARG_FILENAME, &arguments->wrapper,
-         "Run the tool under test inside COMMAND", "COMMAND"},
-        {0}};
+    const GOptionEntry entries[] = {option_jobs(&arguments->workers),
+                                    option_update(&arguments->update),
+                                    option_record(&arguments->updating.record),
+                                    option_dry_run(&arguments->updating.dry_run),
+                                    {"wrap", 0, 0, G_OPTION_ARG_FILENAME, &arguments->wrapper,
+                                     "Run the tool under test inside COMMAND", "COMMAND"},
+                                    {0}};
     g_autoptr(GOptionContext) context = g_option_context_new("[PATH...]");
     g_option_context_set_summary(context, "Runs .d tests, or the folders of them; expected/ if "
                                           "none is given.\nExits with 0 if all is as expected, 1 "
@@ -63,9 +47,7 @@ static bool parse(Arguments *arguments, int *argc, char ***argv)
     g_option_context_add_main_entries(context, entries, nullptr);
     g_option_context_add_group(context, report_options_group(&arguments->report));
     arguments->workers = (int)g_get_num_processors();
-    g_autoptr(GPtrArray) spelled = g_ptr_array_new_with_free_func(g_free);
-    spell_out_jobs(*argv, spelled);
-    return subcommand_parse(context, argc, argv);
+    return options_parse(context, argc, argv);
 }
 
 static Status run_and_report(const Arguments *arguments, Selection *selection, char *const *paths,
@@ -146,10 +128,8 @@ Status subcommand_run(int argc, char **argv)
     g_auto(Arguments) arguments = {};
     if (!parse(&arguments, &argc, &argv))
         return STATUS_TROUBLE;
-    if (arguments.workers < 1)
-        return complain("-j needs a number of at least 1");
-    if (!(arguments.selection.tools.timeout >= 0))
-        return complain("--timeout needs a number of seconds");
+    if (!options_check_limits(arguments.workers, arguments.selection.tools.timeout))
+        return STATUS_TROUBLE;
     if (arguments.updating.record && !names_only_files(argv + 1))
         return complain("--record needs the name of each .d file, and no folder");
     if (arguments.wrapper && !anchor_wrapper(&arguments.wrapper))

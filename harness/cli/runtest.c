@@ -1,42 +1,14 @@
 // dotd-runtest: takes our options out of runtest's command line, and runs the passes they need.
-#include "exec/interrupt.h"
-#include "exec/scratch.h"
-#include "replay/timing.h"
-#include "runtest/notes.h"
+#include "cli/options.h"
+#include "runtest/passes.h"
 #include "runtest/request.h"
-#include "runtest/results/repairs.h"
-#include "runtest/supervisor.h"
 
+#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/statvfs.h>
 
-enum {
-    JOB_LIMIT = 250,
-};
-
-constexpr guint64 PLENTY_OF_MEMORY = (guint64)3 << 30;
-
-static const char help[] =
-    "Usage: dotd-runtest [RUNTEST-OPTION...] [OPTION...] [VAR=VALUE...] [FILE.exp[=GLOB]...]\n"
-    "Runs a DejaGnu suite in parallel, with runtest's results. See 'runtest --help' for its\n"
-    "options, which all apply. In addition:\n"
-    "\n"
-    "  -j, --jobs N      run N commands at a time (default: as make allows, else every core)\n"
-    "  --filter GLOB     run the tests whose name or expectation file matches\n"
-    "  --failed          run the tests that failed last time\n"
-    "  --shard I/N       run the I-th of N parts\n"
-    "  --update          repair the pattern files of failing tests\n"
-    "  --dry-run         print the repairs as a patch, and write nothing\n"
-    "  --baseline FILE   fail only on what is worse than in this .sum file\n"
-    "  --junit FILE      write JUnit XML\n"
-    "  --html FILE       write a web page\n"
-    "  --timeout S       allow each of DejaGnu's commands S seconds (default: 300)\n"
-    "  --statistics      say how much ran in parallel\n"
-    "\n"
-    "Examples, in a binutils build tree:\n"
-    "  make check RUNTEST=dotd-runtest\n"
-    "  make check-ld RUNTEST=dotd-runtest RUNTESTFLAGS=\"--filter 'ifunc-*' --update\"\n";
+constexpr guint JOB_LIMIT = 250;
+constexpr int NOT_GIVEN = G_MININT;
 
 static bool is_one_of(const char *word, const char *const *prefixes)
 {
@@ -60,74 +32,123 @@ static bool asks_for_version(const char *word)
     return *word == '-' && is_one_of(word, prefixes);
 }
 
-static bool parse_number(const char *option, const char *text, guint limit, guint *number)
+static bool asks_for_help(const char *word)
 {
-    guint64 value = 0;
-    if (!g_ascii_string_to_unsigned(text, 10, 1, limit, &value, nullptr))
-        complain("%s takes a number from 1 to %u, not '%s'", option, limit, text);
-    *number = (guint)value;
-    return value > 0;
+    return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0;
 }
 
-static bool take_value(const char *option, char *value)
+// Returns the entry that WORD spells in full, alone or with its value.
+static const GOptionEntry *entry_for(const GArray *entries, const char *word)
 {
-    guint seconds;
-    g_autoptr(GError) error = nullptr;
-    if (strcmp(option, "--jobs") == 0 || strcmp(option, "-j") == 0)
-        return parse_number(option, value, G_MAXINT, &request.jobs);
-    if (strcmp(option, "--timeout") == 0)
-        return parse_number(option, value, G_MAXINT, &seconds) &&
-               g_setenv("DEJAGNU_TIMEOUT", value, true);
-    if (strcmp(option, "--filter") == 0)
-        g_ptr_array_add(request.filters, value);
-    else if (strcmp(option, "--baseline") == 0)
-        request.report.baseline = value;
-    else if (strcmp(option, "--junit") == 0)
-        request.report.junit = value;
-    else if (strcmp(option, "--html") == 0)
-        request.report.html = value;
-    else if (!shard_parse(value, &request.shard, &error))
-        complain("%s", error->message);
-    return !error;
+    g_autofree char *name = g_strndup(word, strcspn(word, "="));
+    for (guint i = 0; i < entries->len; i++) {
+        const GOptionEntry *entry = &g_array_index(entries, GOptionEntry, i);
+        if (g_str_has_prefix(name, "--")
+                ? strcmp(name + 2, entry->long_name) == 0
+                : *name == '-' && name[1] == 'j' && entry->short_name == 'j')
+            return entry;
+    }
+    return nullptr;
 }
 
-static bool *flag_named(const char *word)
+// Moves each word to OURS or to runtest's arguments.
+static bool split_arguments(char **word, const GArray *entries, GPtrArray *ours)
 {
-    return strcmp(word, "--update") == 0       ? &request.update
-           : strcmp(word, "--dry-run") == 0    ? &request.dry_run
-           : strcmp(word, "--failed") == 0     ? &request.failed
-           : strcmp(word, "--statistics") == 0 ? &request.statistics
-                                               : nullptr;
-}
-
-static bool parse_arguments(char **word)
-{
-    static const char *const valued[] = {"-j",     "--jobs",    "--filter",   "--shard", "--junit",
-                                         "--html", "--timeout", "--baseline", nullptr};
     // runtest would read each of these as one of its own.
     static const char *const foreign[] = {"--tools",  "--all-targets", "--ld",  "--wrap",
                                           "--record", "--sum",         "--log", nullptr};
     for (; *word; word++) {
-        gsize length = g_str_has_prefix(*word, "-j") ? 2 : strcspn(*word, "=");
-        g_autofree char *option = g_strndup(*word, length);
-        char *attached = (*word)[length] ? *word + length + ((*word)[length] == '=') : nullptr;
-        if (flag_named(*word)) {
-            *flag_named(*word) = true;
-        } else if (g_strv_contains(foreign, option)) {
+        g_autofree char *option = g_strndup(*word, strcspn(*word, "="));
+        if (g_strv_contains(foreign, option)) {
             complain("%s is an option of 'dotd run' only", option);
             return false;
-        } else if (!g_strv_contains(valued, option)) {
-            g_ptr_array_add(request.arguments, *word);
-            if (runtest_takes_value(*word) && word[1])
-                g_ptr_array_add(request.arguments, *++word);
-        } else if (!attached && !word[1]) {
-            complain("%s needs a value", option);
-            return false;
-        } else if (!take_value(option, attached ? attached : *++word)) {
-            return false;
         }
+        const GOptionEntry *entry = entry_for(entries, *word);
+        bool is_ours = entry || asks_for_help(*word);
+        bool has_value = entry ? entry->arg != G_OPTION_ARG_NONE && !strchr(*word, '=') &&
+                                     ((*word)[1] == '-' || (*word)[2] == '\0')
+                               : !is_ours && runtest_takes_value(*word);
+        g_ptr_array_add(is_ours ? ours : request.arguments, *word);
+        if (has_value && word[1])
+            g_ptr_array_add(is_ours ? ours : request.arguments, *++word);
     }
     return true;
+}
+
+// The values that are checked before they go into the request.
+typedef struct {
+    int jobs;
+    double timeout;
+    char *shard;
+} Limits;
+
+static GArray *list_options(Limits *limits)
+{
+    static const char *const not_here[] = {"sum", "log", "verbose", nullptr};
+    const GOptionEntry own[] = {
+        option_jobs(&limits->jobs),
+        option_timeout(&limits->timeout),
+        option_filter(&request.filters),
+        option_failed(&request.failed),
+        option_shard(&limits->shard),
+        option_update(&request.update),
+        option_dry_run(&request.dry_run),
+        {"statistics", 0, 0, G_OPTION_ARG_NONE, &request.statistics, "Say how much ran ahead",
+         nullptr},
+    };
+    GArray *entries = report_options_entries(&request.report);
+    for (guint i = entries->len; i-- > 0;) {
+        if (g_strv_contains(not_here, g_array_index(entries, GOptionEntry, i).long_name))
+            g_array_remove_index(entries, i);
+    }
+    return g_array_prepend_vals(entries, own, G_N_ELEMENTS(own));
+}
+
+static bool take_limits(const Limits *limits)
+{
+    g_autoptr(GError) error = nullptr;
+    bool has_timeout = limits->timeout != NOT_GIVEN;
+    if (!options_check_limits(limits->jobs == NOT_GIVEN ? 1 : limits->jobs, 0))
+        return false;
+    request.jobs = limits->jobs == NOT_GIVEN ? 0 : (guint)limits->jobs;
+    if (has_timeout && !(limits->timeout >= 1 && limits->timeout <= G_MAXINT &&
+                         limits->timeout == (int)limits->timeout)) {
+        complain("--timeout needs a whole number of seconds, at least 1");
+        return false;
+    }
+    if (limits->shard && !shard_parse(limits->shard, &request.shard, &error)) {
+        complain("%s", error->message);
+        return false;
+    }
+    g_autofree char *seconds = has_timeout ? g_strdup_printf("%d", (int)limits->timeout) : nullptr;
+    return !seconds || g_setenv("DEJAGNU_TIMEOUT", seconds, true);
+}
+
+static bool parse_arguments(char **argv)
+{
+    Limits limits = {.jobs = NOT_GIVEN, .timeout = NOT_GIVEN};
+    g_autoptr(GArray) entries = list_options(&limits);
+    g_autoptr(GPtrArray) ours = g_ptr_array_new();
+    g_ptr_array_add(ours, argv[0]);
+    if (!split_arguments(argv + 1, entries, ours))
+        return false;
+    int count = (int)ours->len;
+    g_ptr_array_add(ours, nullptr);
+    g_autoptr(GOptionContext) context =
+        g_option_context_new("[RUNTEST-OPTION...] [VAR=VALUE...] [FILE.exp[=GLOB]...]");
+    g_option_context_set_summary(context,
+                                 "Runs a DejaGnu suite in parallel, with runtest's results.\n"
+                                 "See 'runtest --help' for its options, which all apply.");
+    g_option_context_set_description(
+        context,
+        "Examples, in a binutils build tree:\n"
+        "  make check RUNTEST=dotd-runtest\n"
+        "  make check-ld RUNTEST=dotd-runtest RUNTESTFLAGS=\"--filter 'ifunc-*' --update\"\n");
+    g_option_context_add_main_entries(context, &g_array_index(entries, GOptionEntry, 0), nullptr);
+    char **words = (char **)ours->pdata;
+    bool is_valid = options_parse(context, &count, &words) && take_limits(&limits);
+    g_free(limits.shard);
+    return is_valid;
 }
 
 static bool has_argument(bool (*test)(const char *))
@@ -137,11 +158,6 @@ static bool has_argument(bool (*test)(const char *))
             return true;
     }
     return false;
-}
-
-static bool asks_for_help(const char *word)
-{
-    return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0;
 }
 
 // Looks where the runtest script does.
@@ -173,78 +189,28 @@ static void choose_jobs(void)
     request.jobs = MIN(request.jobs, JOB_LIMIT);
 }
 
-static char *make_views_folder(void)
-{
-    g_autofree char *folder = g_strdup("/dev/shm/dotd-XXXXXX");
-    struct statvfs volume;
-    return !g_getenv("TMPDIR") && statvfs("/dev/shm", &volume) == 0 &&
-                   !(volume.f_flag & ST_NOEXEC) &&
-                   volume.f_bavail * volume.f_frsize >= PLENTY_OF_MEMORY && g_mkdtemp(folder)
-               ? g_steal_pointer(&folder)
-               : request.scratch;
-}
-
-static bool run_early_pass(Pass pass, const char *purpose)
-{
-    printf("dotd-runtest: %s\n", purpose);
-    request.pass = pass;
-    bool done = supervise_pass() == EXIT_SUCCESS;
-    if (!done && !interrupt_signal())
-        complain("runtest stopped before the end of the suite");
-    notes_load();
-    return done;
-}
-
-static int run_passes(void)
-{
-    bool updates = request.update || request.dry_run;
-    if ((request_selects() && !run_early_pass(PASS_REHEARSE, "looking for the selected tests")) ||
-        (updates && !run_early_pass(PASS_FIND, "looking for failures to repair")) ||
-        (updates && notes_have(NOTE_FAILURE, "") && !run_early_pass(PASS_REPAIR, "repairing")))
-        return STATUS_TROUBLE;
-    request.pass = PASS_FINAL;
-    int status = supervise_pass();
-    if (updates && (!interrupt_signal() || notes_have(NOTE_FAILURE, "")))
-        repairs_print_account();
-    return status;
-}
-
 int main(int, char **argv)
 {
     program_name = "dotd-runtest";
+    g_set_prgname(program_name);
+    // For --help. Tcl does the same later.
+    setlocale(LC_CTYPE, "");
     request.arguments = g_ptr_array_new();
-    request.filters = g_ptr_array_new();
-    if (!parse_arguments(argv + 1))
+    if (!parse_arguments(argv))
         return STATUS_TROUBLE;
     choose_jobs();
-    if (has_argument(asks_for_help))
-        return fputs(help, stdout) < 0 ? STATUS_TROUBLE : EXIT_SUCCESS;
     request.driver = find_driver();
+    request.root = realpath(".", nullptr);
     // A tree's make rule takes a failure of --version for "no tests to run", and succeeds.
     bool is_probe = has_argument(asks_for_version);
     if (is_probe)
         puts("dotd-runtest " PACKAGE_VERSION);
-    g_autoptr(GError) error = nullptr;
-    request.root = realpath(".", nullptr);
+    int status = STATUS_TROUBLE;
     if (!request.driver)
         complain("cannot find runtest.exp: install DejaGnu (Debian's package is dejagnu)");
     else if (!request.root)
         complain("cannot find the working folder");
-    else if (!(request.scratch = scratch_create(&error)))
-        complain("%s", error->message);
-    if (!request.scratch)
-        return is_probe ? EXIT_SUCCESS : STATUS_TROUBLE;
-
-    if (request.statistics)
-        timing_enable();
-    interrupt_catch();
-    request.views = make_views_folder();
-    request.pass = PASS_FINAL;
-    int status = is_probe ? supervise_pass() : run_passes();
-    if (request.views != request.scratch)
-        scratch_remove(request.views);
-    scratch_remove(request.scratch);
-    fflush(stdout);
-    interrupt_resend();
+    else
+        status = passes_run(is_probe);
     return is_probe ? EXIT_SUCCESS : status;
 }

@@ -1,5 +1,6 @@
 #include "cli/selecting.h"
 
+#include "cli/options.h"
 #include "report/display.h"
 
 enum {
@@ -31,13 +32,10 @@ void selecting_add_options(GOptionContext *context, SelectionOptions *options)
          "Take the tools from a binutils build tree or a bin folder", "DIR"},
         {"ld", 0, 0, G_OPTION_ARG_FILENAME, &options->tools.replaced[TOOL_LD],
          "Use this linker; likewise --as, --objdump and the rest", "PATH"},
-        {"filter", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->filters,
-         "Only the tests whose name or file matches; repeatable", "GLOB"},
-        {"failed", 0, 0, G_OPTION_ARG_NONE, &options->failed,
-         "Only the tests that failed when they last ran", nullptr},
-        {"shard", 0, 0, G_OPTION_ARG_FILENAME, &options->shard, "Only part I of N", "I/N"},
-        {"timeout", 0, 0, G_OPTION_ARG_DOUBLE, &options->tools.timeout,
-         "Kill a command after S seconds (default: 300; 0 for never)", "S"},
+        option_filter(&options->filters),
+        option_failed(&options->failed),
+        option_shard(&options->shard),
+        option_timeout(&options->tools.timeout),
         {0}};
     options->tools.timeout = DEFAULT_TIMEOUT_SECONDS;
     g_option_context_add_main_entries(context, entries, nullptr);

@@ -1,11 +1,8 @@
 // What the subcommands share. Each has a file of its own and a row in main.c.
 #pragma once
 
+#include "cli/options.h"
 #include "report/status.h"
-
-// Takes CONTEXT's options out of ARGV, leaving the command's name and its operands. Handles
-// --help. Prints the cause and returns false on a bad option.
-bool subcommand_parse(GOptionContext *context, int *argc, char ***argv);
 
 // ARGV[0] is the subcommand's name.
 Status subcommand_run(int argc, char **argv);

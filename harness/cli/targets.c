@@ -29,7 +29,7 @@ Status subcommand_targets(int argc, char **argv)
         context, "Lists the targets that have a file, and whether their tools are installed.");
     g_option_context_set_description(context,
                                      "Example:\n  DOTD_TARGET_PATH=~/my-targets dotd targets\n");
-    if (!subcommand_parse(context, &argc, &argv))
+    if (!options_parse(context, &argc, &argv))
         return STATUS_TROUBLE;
     if (argc > 1)
         return complain("'dotd targets' takes no operands");

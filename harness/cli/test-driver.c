@@ -51,7 +51,7 @@ static bool parse(Arguments *arguments, int *argc, char ***argv)
                                               "  AM_D_LOG_FLAGS = --target arm-none-eabi\n"
                                               "  TESTS = plt.d gc.d\n");
     g_option_context_add_main_entries(context, entries, nullptr);
-    return subcommand_parse(context, argc, argv);
+    return options_parse(context, argc, argv);
 }
 
 // Runs "dotd run" on ARGV's operands with its output going to LOG, and its .sum file to SUM_PATH.

@@ -178,40 +178,20 @@ void command_start(Attempt *attempt, Tool tool, bool with_flags)
                         (Value){attempt_setting(attempt, "flags", tool_info[tool].name), 0});
 }
 
-// A tool that lacked something of the machine did not give the error that a test may expect,
-// however loose its pattern.
-static bool lacked_resources(const ProcessResult *result, const char *messages)
-{
-    static const char *const complaints[] = {"No space left on device", "Disk quota exceeded",
-                                             "Read-only file system",   "Too many open files",
-                                             "Cannot allocate memory",  "File too large"};
-    if (result->code == 126 || result->code == 127)
-        return true;
-    for (size_t i = 0; result->code != 0 && i < G_N_ELEMENTS(complaints); i++) {
-        if (strstr(messages, complaints[i]))
-            return true;
-    }
-    return false;
-}
-
-static void blame_tool(Attempt *attempt, const ProcessResult *result, const ProcessOptions *options,
+static void blame_tool(Attempt *attempt, const ProcessResult *result, const char *crash,
                        const char *messages)
 {
-    const char *name = attempt->tool ? tool_info[attempt->tool].name : "a step";
-    g_autofree char *end = process_describe(result);
-    if (result->end == PROCESS_EXITED || result->end == PROCESS_NOT_STARTED) {
-        attempt_fail(attempt, BLAME_MACHINE, messages, "%s cannot work here: it %s", name, end);
-        return;
-    }
-    attempt_fail(attempt, BLAME_TOOL, messages, "%s %s", name, end);
+    attempt_fail(attempt, BLAME_TOOL, messages, "%s", crash);
     if (result->end == PROCESS_SIGNALED && result->code == SIGXFSZ) {
         // A file at the size limit is too large to keep.
         g_autofree char *tmpdir = g_build_filename(attempt->folder, "tmpdir", nullptr);
         scratch_empty(tmpdir);
     } else if (result->end == PROCESS_SIGNALED) {
+        const ProcessOptions options =
+            toolchain_process_options(attempt->plan->toolchain, attempt->folder);
         const char *bare = attempt->command->str + attempt->wrapper_end;
-        g_autofree char *backtrace = crash_backtrace(bare, result->code, options);
-        attempt_fail(attempt, BLAME_TOOL, backtrace, "%s %s", name, end);
+        g_autofree char *backtrace = crash_backtrace(bare, result->code, &options);
+        attempt_fail(attempt, BLAME_TOOL, backtrace, "%s", crash);
     }
 }
 
@@ -226,7 +206,7 @@ bool command_spawn(Attempt *attempt, bool merge_errors, ProcessResult *result)
     const char *line = attempt->command->str;
     *result = attempt->wrapper_end > 0
                   ? shell_run(line, &options)
-                  : kit_run(attempt->kit, attempt->plan->toolchain, line, &options);
+                  : launch_tool(attempt->standby, attempt->plan->toolchain, line, &options);
     return true;
 }
 
@@ -235,9 +215,15 @@ bool command_execute(Attempt *attempt, bool merge_errors, ProcessResult *result)
     if (!command_spawn(attempt, merge_errors, result))
         return false;
     const char *messages = process_text(merge_errors ? result->output : result->errors);
-    if (result->end == PROCESS_EXITED && !lacked_resources(result, messages))
+    const char *name = attempt->tool ? tool_info[attempt->tool].name : "a step";
+    g_autofree char *crash = crash_describe(name, result, messages);
+    if (crash) {
+        blame_tool(attempt, result, crash, messages);
+    } else if (result->end == PROCESS_NOT_STARTED || crash_lacked_resources(result, messages)) {
+        g_autofree char *end = process_describe(result);
+        attempt_fail(attempt, BLAME_MACHINE, messages, "%s cannot work here: it %s", name, end);
+    } else {
         return true;
-    ProcessOptions options = toolchain_process_options(attempt->plan->toolchain, attempt->folder);
-    blame_tool(attempt, result, &options, messages);
+    }
     return false;
 }

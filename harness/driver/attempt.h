@@ -3,7 +3,7 @@
 #pragma once
 
 #include "driver/expand.h"
-#include "driver/kit.h"
+#include "driver/launch.h"
 #include "driver/plan.h"
 #include "repair/update.h"
 #include "report/result.h"
@@ -29,7 +29,7 @@ typedef struct {
     Value as_flags;
     const char *folder;  // the scratch folder, which holds tmpdir/
     const char *wrapper; // --wrap, or nullptr
-    Kit *kit;
+    StandbySet *standby;
     Update *update; // nullptr unless expectations are being regenerated
     GPtrArray *verdicts;
 

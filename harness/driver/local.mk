@@ -8,7 +8,7 @@ libdotd_a_SOURCES += \
 	%D%/feature.c %D%/feature.h \
 	%D%/goals.c %D%/goals.h \
 	%D%/inspect.c %D%/inspect.h \
-	%D%/kit.c %D%/kit.h \
+	%D%/launch.c %D%/launch.h \
 	%D%/plan.c %D%/plan.h \
 	%D%/program.c %D%/program.h \
 	%D%/prune.c %D%/prune.h \

@@ -1,8 +1,8 @@
 #include "driver/selection.h"
 
 #include "driver/error.h"
+#include "report/filter.h"
 
-#include <fnmatch.h>
 #include <string.h>
 
 void selection_options_clear(SelectionOptions *options)
@@ -113,11 +113,9 @@ static bool passes_filters(char *const *filters, const TestFile *file)
 {
     const char *slash = strrchr(file->path, '/');
     const char *names[] = {file->name, file->path, slash ? slash + 1 : file->path, file->stem};
-    for (guint i = 0; filters && filters[i]; i++) {
-        for (size_t j = 0; j < G_N_ELEMENTS(names); j++) {
-            if (fnmatch(filters[i], names[j], 0) == 0 || strcmp(filters[i], names[j]) == 0)
-                return true;
-        }
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        if (filter_matches(filters, names[i]))
+            return true;
     }
     return filters == nullptr;
 }

@@ -117,7 +117,7 @@ GPtrArray *testcase_run(const TestFile *file, Toolchain *toolchain, const Workpl
                                                     : (Value){"", 0},
                                    .folder = workplace->folder,
                                    .wrapper = workplace->wrapper,
-                                   .kit = workplace->kit,
+                                   .standby = workplace->standby,
                                    .update = workplace->update,
                                    .verdicts = verdicts};
         attempt_begin(&attempt);

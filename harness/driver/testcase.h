@@ -6,7 +6,7 @@
 typedef struct {
     const char *folder;  // an empty scratch folder but for an empty tmpdir/
     const char *wrapper; // see Attempt
-    Kit *kit;
+    StandbySet *standby;
     Update *update;
 } Workplace;
 

@@ -16,8 +16,8 @@ constexpr rlim_t FILE_SIZE_LIMIT = (rlim_t)8 << 30;
 struct Workers {
     char *root;
     const char *wrapper;
-    guint kit_size;
-    Kit *kits[POOL_WORKER_LIMIT];
+    guint standby_size;
+    StandbySet *standby[POOL_WORKER_LIMIT];
     gint folder_count;
     // A worker's folder is emptied and used again, which costs less than making one.
     char *folders[POOL_WORKER_LIMIT];
@@ -44,14 +44,14 @@ Workers *workers_new(const char *wrapper, guint count, GError **error)
     workers->root = root;
     workers->wrapper = wrapper;
     // As in dotd-runtest, "-j 1" is the way to have each tool started afresh.
-    workers->kit_size = count > 1 ? pool_spare_files(count) : 0;
+    workers->standby_size = count > 1 ? pool_spare_files(count) : 0;
     return workers;
 }
 
 void workers_free(Workers *workers)
 {
     for (guint i = 0; i < POOL_WORKER_LIMIT; i++) {
-        g_clear_pointer(&workers->kits[i], kit_free);
+        g_clear_pointer(&workers->standby[i], standby_set_free);
         if (workers->folders[i])
             scratch_remove(workers->folders[i]);
         g_free(workers->folders[i]);
@@ -106,14 +106,15 @@ void workers_run(Workers *workers, Job *job, guint worker, Update *update)
     gint64 start = g_get_monotonic_time();
     char **folder = &workers->folders[worker];
     const char *workplace = job->choice.file->folder->workplace;
-    if (!workers->kits[worker])
-        workers->kits[worker] = kit_new(workers->kit_size);
+    if (!workers->standby[worker])
+        workers->standby[worker] = launch_standby_new(workers->standby_size);
     int cause = 0;
     g_autofree char *inner = prepare_folder(workers, folder, workplace, &cause);
     job->verdicts =
-        cause ? without_folder(job, inner, cause)
-              : testcase_run(job->choice.file, job->choice.toolchain,
-                             &(Workplace){inner, workers->wrapper, workers->kits[worker], update});
+        cause
+            ? without_folder(job, inner, cause)
+            : testcase_run(job->choice.file, job->choice.toolchain,
+                           &(Workplace){inner, workers->wrapper, workers->standby[worker], update});
     if (!update && is_worth_keeping(job->verdicts))
         job->kept = g_steal_pointer(&inner);
     g_autofree char *tmpdir = g_build_filename(workplace ? workplace : "", "tmpdir", nullptr);

@@ -9,10 +9,48 @@ enum {
     GDB_TIMEOUT_SECONDS = 60,
 };
 
-static bool is_fault(int number)
+bool crash_is_fault(int number)
 {
     return number == SIGSEGV || number == SIGBUS || number == SIGILL || number == SIGFPE ||
            number == SIGABRT || number == SIGTRAP || number == SIGSYS;
+}
+
+// The compiler driver reports its linker's death, and gas its own.
+static char *find_report(const char *messages)
+{
+    static const char *const signs[] = {" terminated with signal ", "Internal error ("};
+    for (gsize i = 0; i < G_N_ELEMENTS(signs); i++) {
+        const char *start = strstr(messages, signs[i]);
+        while (start && start > messages && start[-1] != '\n')
+            start--;
+        if (start)
+            return g_strndup(start, strcspn(start, "\n"));
+    }
+    return nullptr;
+}
+
+char *crash_describe(const char *name, const ProcessResult *result, const char *messages)
+{
+    if (result->end == PROCESS_NOT_STARTED || process_succeeded(result))
+        return nullptr;
+    if (result->end == PROCESS_EXITED)
+        return find_report(messages);
+    g_autofree char *how = process_describe(result);
+    return g_strdup_printf("%s %s", name, how);
+}
+
+bool crash_lacked_resources(const ProcessResult *result, const char *messages)
+{
+    static const char *const complaints[] = {"No space left on device", "Disk quota exceeded",
+                                             "Read-only file system",   "Too many open files",
+                                             "Cannot allocate memory",  "File too large"};
+    if (result->code == 126 || result->code == 127)
+        return true;
+    for (size_t i = 0; result->code != 0 && i < G_N_ELEMENTS(complaints); i++) {
+        if (strstr(messages, complaints[i]))
+            return true;
+    }
+    return false;
 }
 
 static bool is_instruction(const char *line)
@@ -53,7 +91,7 @@ static char *digest(const char *transcript)
 char *crash_backtrace(const char *line, int signal_number, const ProcessOptions *options)
 {
     static gint attempts;
-    if (!is_fault(signal_number) || g_atomic_int_add(&attempts, 1) >= BACKTRACES_PER_RUN)
+    if (!crash_is_fault(signal_number) || g_atomic_int_add(&attempts, 1) >= BACKTRACES_PER_RUN)
         return nullptr;
     // Through a shell, gdb also reaches a tool behind a script that ends in exec, as libtool's do.
     g_autofree char *script = g_strconcat("exec ", line, nullptr);

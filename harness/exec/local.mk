@@ -8,7 +8,8 @@ libdotd_a_SOURCES += \
 	%D%/self.c %D%/self.h \
 	%D%/shell.c %D%/shell.h \
 	%D%/spawn.c %D%/spawn.h \
-	%D%/standby.c %D%/standby.h
+	%D%/standby.c %D%/standby.h \
+	%D%/standby-set.c %D%/standby-set.h
 
 AM_CPPFLAGS += -DPKGLIBDIR='"$(pkglibdir)"'
 

@@ -17,7 +17,6 @@
 #include <unistd.h>
 
 enum {
-    USES_BEFORE_STANDBY = 2,
     // Giving up on these costs only speed.
     BRIEF_WAIT_MILLISECONDS = 2000,
     // Giving up on a copy loses its result.
@@ -224,11 +223,6 @@ static bool loads_cleanly(Standby *standby, const char *program, int messages)
 static char *const *environment_of(const ProcessOptions *options)
 {
     return options->environment ? options->environment : environ;
-}
-
-bool standby_is_due(Standby *standby)
-{
-    return standby->uses++ == USES_BEFORE_STANDBY;
 }
 
 bool standby_load(Standby *standby, const char *name, const ProcessOptions *options)

@@ -18,16 +18,13 @@ typedef struct {
 typedef struct {
     Launcher launcher;
     const StandbyHost *host; // or nullptr
-    guint uses;
-    pid_t pid; // 0 unless the program is on standby
+    GBytes *notes;           // its owner's, about how it was loaded
+    pid_t pid;               // 0 unless the program is on standby
     int socket;
     int core;           // that it is tied to, or -1
     GString *libraries; // their paths, each with a NUL
     guint64 stamp;      // of their files, when they were loaded
 } Standby;
-
-// Counts a command. Returns true once, when loading the program has become worth it.
-bool standby_is_due(Standby *standby);
 
 // Loads the program NAME in the folder and the environment of OPTIONS. Returns false if its copies
 // would not do what a fresh start does. Such a program may have run, without arguments.
@@ -41,5 +38,5 @@ bool standby_is_of(const Standby *standby, const char *name);
 // or to an open descriptor.
 Launcher *standby_launcher(Standby *standby, char *const *argv, const ProcessOptions *options);
 
-// Ends the program, if there is one. It is not due again.
+// Ends the program, if there is one.
 void standby_dismiss(Standby *standby);

@@ -4,6 +4,7 @@ libdotd_a_SOURCES += \
 	%D%/console.c %D%/console.h \
 	%D%/display.c %D%/display.h \
 	%D%/failed.c %D%/failed.h \
+	%D%/filter.c %D%/filter.h \
 	%D%/formats.h %D%/html.c %D%/junit.c %D%/sum-write.c \
 	%D%/merge.c %D%/merge.h \
 	%D%/pairing.c %D%/pairing.h \

@@ -30,26 +30,34 @@ struct ReportFiles {
     FILE *streams[FORMAT_COUNT];
 };
 
-GOptionGroup *report_options_group(ReportOptions *options)
+GArray *report_options_entries(ReportOptions *options)
 {
-    GOptionGroup *group =
-        g_option_group_new("report", "Reports:", "Show the options for reports", nullptr, nullptr);
+    GArray *entries = g_array_new(true, true, sizeof(GOptionEntry));
     for (size_t i = 0; i < FORMAT_COUNT; i++) {
-        const GOptionEntry entries[] = {
-            {formats[i].option, 0, G_OPTION_FLAG_IN_MAIN, G_OPTION_ARG_FILENAME,
-             &FORMAT_PATH(options, i), formats[i].help, "FILE"},
-            G_OPTION_ENTRY_NULL,
-        };
-        g_option_group_add_entries(group, entries);
+        const GOptionEntry entry = {formats[i].option,
+                                    0,
+                                    G_OPTION_FLAG_IN_MAIN,
+                                    G_OPTION_ARG_FILENAME,
+                                    &FORMAT_PATH(options, i),
+                                    formats[i].help,
+                                    "FILE"};
+        g_array_append_val(entries, entry);
     }
-    const GOptionEntry entries[] = {
+    const GOptionEntry others[] = {
         {"baseline", 0, G_OPTION_FLAG_IN_MAIN, G_OPTION_ARG_FILENAME, &options->baseline,
          "Fail only on what is worse than in this .sum file or folder", "PATH"},
         {"verbose", 'v', G_OPTION_FLAG_IN_MAIN, G_OPTION_ARG_NONE, &options->verbose,
          "Name every result, passes too", nullptr},
-        G_OPTION_ENTRY_NULL,
     };
-    g_option_group_add_entries(group, entries);
+    return g_array_append_vals(entries, others, G_N_ELEMENTS(others));
+}
+
+GOptionGroup *report_options_group(ReportOptions *options)
+{
+    GOptionGroup *group =
+        g_option_group_new("report", "Reports:", "Show the options for reports", nullptr, nullptr);
+    g_autoptr(GArray) entries = report_options_entries(options);
+    g_option_group_add_entries(group, &g_array_index(entries, GOptionEntry, 0));
     return group;
 }
 

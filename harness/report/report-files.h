@@ -8,7 +8,9 @@ typedef struct {
     gboolean verbose;                          // name passes too
 } ReportOptions;
 
-// Returns a group of --sum, --log, --junit, --html, --baseline and --verbose that fills OPTIONS.
+// These give --sum, --log, --junit, --html, --baseline and --verbose, which fill OPTIONS: as an
+// array of GOptionEntry, or as a group.
+GArray *report_options_entries(ReportOptions *options);
 GOptionGroup *report_options_group(ReportOptions *options);
 void report_options_clear(ReportOptions *options);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ReportOptions, report_options_clear)

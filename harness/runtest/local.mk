@@ -6,6 +6,7 @@ dotd_runtest_SOURCES = harness/cli/runtest.c
 dotd_runtest_SOURCES += \
 	%D%/invocation.c %D%/invocation.h \
 	%D%/notes.c %D%/notes.h \
+	%D%/passes.c %D%/passes.h \
 	%D%/request.c %D%/request.h \
 	%D%/session.c %D%/session.h \
 	%D%/supervisor.c %D%/supervisor.h

@@ -4,5 +4,5 @@ Request request;
 
 bool request_selects(void)
 {
-    return request.filters->len > 0 || request.failed || request.shard.count > 0;
+    return request.filters || request.failed || request.shard.count > 0;
 }

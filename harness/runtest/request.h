@@ -19,8 +19,8 @@ typedef struct {
     char *driver;         // runtest.exp
     guint jobs;
     Jobserver *jobserver; // nullptr, or what limits the jobs further
-    bool update, dry_run, failed, statistics;
-    GPtrArray *filters;
+    gboolean update, dry_run, failed, statistics;
+    GStrv filters; // or nullptr
     Shard shard;
     ReportOptions report;
 

@@ -33,6 +33,7 @@ static struct {
     Tcl_Interp *interp;
     char *folder, *view;
     GArray *children;
+    StandbySet *standby;
     bool active, is_dispatcher, is_skimming, in_view, working;
     guint slot;
     mode_t file_mode; // of a new file
@@ -121,7 +122,7 @@ static void enter_view(void)
         scout.view = g_strdup_printf("%s/XXXXXX", scout.folder);
         if (!g_mkdtemp(scout.view) || !view_open(scout.view, request.root) || !trap_open())
             scout_exit();
-        preloaded_reset();
+        scout.standby = preloaded_new();
     }
     change_folder(view_folder());
     scout.in_view = true;
@@ -278,11 +279,12 @@ static bool is_own_failure(const ProcessResult *result)
     return number != SIGKILL && number != SIGTERM && number != SIGINT && number != SIGHUP;
 }
 
-static void offer(const GString *key, const GByteArray *earlier, const ProcessResult *result)
+static void offer(const GString *key, GBytes *earlier, const ProcessResult *result)
 {
     g_autoptr(GByteArray) facts = view_take_facts();
     if (facts && earlier)
-        g_byte_array_append(facts, earlier->data, earlier->len);
+        g_byte_array_append(facts, g_bytes_get_data(earlier, nullptr),
+                            (guint)g_bytes_get_size(earlier));
     if (key && facts && (process_succeeded(result) || (is_own_failure(result) && has_room())))
         record_publish(scout.place, key, facts, result);
 }
@@ -300,8 +302,8 @@ ProcessResult scout_run(char *const *argv, const ProcessOptions *options, const 
     ProcessOptions limited = *options;
     if (options->timeout <= 0)
         limited.timeout = OWN_TIMEOUT_SECONDS;
-    const GByteArray *loading = nullptr;
-    limited.launcher = preloaded_find(argv, options, &loading);
+    GBytes *loading = nullptr;
+    limited.launcher = preloaded_find(scout.standby, argv, options, &loading);
     scout_watch(argv);
     schedule_note_command(true);
     ProcessResult result = trap_run(argv, &limited);

@@ -3,7 +3,6 @@
 #include "exec/crash.h"
 #include "exec/shell.h"
 #include "replay/state.h"
-#include "runtest/ahead/scout.h"
 #include "runtest/request.h"
 
 #include <signal.h>
@@ -38,34 +37,27 @@ static bool is_tool(const char *program)
     return stat(program, &status) != 0 || state_is_settled(&status);
 }
 
+static void note_end(const char *line, const ProcessResult *result, const char *messages)
+{
+    bool is_signal = result->end == PROCESS_SIGNALED;
+    if (test.crash || (is_signal && result->code == SIGPIPE))
+        return;
+    g_autofree char *program = program_of(line);
+    g_autofree char *crash = crash_describe(program, result, messages);
+    if (is_signal && !is_tool(program)) {
+        replace(&test.messages, g_strconcat(crash, "\n", nullptr));
+        return;
+    }
+    test.crash = g_steal_pointer(&crash);
+    if (is_signal && request.pass == PASS_FINAL)
+        test.backtrace = crash_backtrace(line, result->code, &(ProcessOptions){});
+}
+
 void evidence_note_signal(int number)
 {
     const char *line = g_queue_peek_tail(&test.commands);
-    if (!line || test.crash || number == SIGPIPE)
-        return;
-    g_autofree char *program = program_of(line);
-    const ProcessResult death = {.end = PROCESS_SIGNALED, .code = number};
-    g_autofree char *how = process_describe(&death);
-    if (!is_tool(program)) {
-        replace(&test.messages, g_strdup_printf("%s %s\n", program, how));
-        return;
-    }
-    test.crash = g_strdup_printf("%s %s", program, how);
-    if (request.pass == PASS_FINAL)
-        test.backtrace = crash_backtrace(line, number, &(ProcessOptions){});
-}
-
-// The compiler driver reports its linker's death, and gas its own, with an ordinary status.
-static void note_reported_crash(const char *messages)
-{
-    static const char *const signs[] = {" terminated with signal ", "Internal error ("};
-    for (gsize i = 0; i < G_N_ELEMENTS(signs) && !test.crash; i++) {
-        const char *found = strstr(messages, signs[i]), *start = found;
-        while (found && start > messages && start[-1] != '\n')
-            start--;
-        if (found)
-            test.crash = g_strndup(start, strcspn(start, "\n"));
-    }
+    if (line)
+        note_end(line, &(ProcessResult){.end = PROCESS_SIGNALED, .code = number}, "");
 }
 
 void evidence_note_command(const char *line, const ProcessResult *result)
@@ -81,18 +73,9 @@ void evidence_note_command(const char *line, const ProcessResult *result)
         return;
     GBytes *messages = g_bytes_get_size(result->errors) > 0 ? result->errors : result->output;
     gsize size = g_bytes_get_size(messages);
-    if (size > 0) {
-        replace(&test.messages,
-                g_strndup(g_bytes_get_data(messages, nullptr), MIN(size, MESSAGE_LIMIT)));
-        if (!process_succeeded(result))
-            note_reported_crash(g_bytes_get_data(messages, nullptr));
-    }
-    if (result->end == PROCESS_SIGNALED) {
-        evidence_note_signal(result->code);
-    } else if (result->end != PROCESS_EXITED && result->end != PROCESS_NOT_STARTED && !test.crash) {
-        g_autofree char *program = program_of(line), *how = process_describe(result);
-        test.crash = g_strdup_printf("%s %s", program, how);
-    }
+    if (size > 0)
+        replace(&test.messages, g_strndup(process_text(messages), MIN(size, MESSAGE_LIMIT)));
+    note_end(line, result, process_text(messages));
 }
 
 void evidence_note_comparison(const char *path, const char *explanation)
@@ -106,10 +89,8 @@ void evidence_note_comparison(const char *path, const char *explanation)
 
 void evidence_note_remark(const char *remark)
 {
-    if (!scout_is_active())
-        replace(&test.remark,
-                g_strdup_printf("%.*s%.*s\n", MESSAGE_LIMIT, test.remark ? test.remark : "",
-                                MESSAGE_LIMIT, remark));
+    replace(&test.remark, g_strdup_printf("%.*s%.*s\n", MESSAGE_LIMIT,
+                                          test.remark ? test.remark : "", MESSAGE_LIMIT, remark));
 }
 
 static void forget_findings(void)

@@ -2,6 +2,7 @@
 
 #include "exec/process.h"
 #include "replay/state.h"
+#include "report/filter.h"
 #include "runtest/notes.h"
 #include "runtest/request.h"
 #include "runtest/select/selection.h"
@@ -65,7 +66,7 @@ static Test *current_test(void)
 
 void rehearsal_note_name(const char *name)
 {
-    current_test()->matches |= selection_matches(name);
+    current_test()->matches |= filter_matches_tail(request.filters, name);
     current_test()->failed |= selection_failed_before(name);
 }
 
@@ -148,7 +149,7 @@ bool rehearsal_pretend(char *const *argv, const GArray *redirections)
 
 static bool is_selected(const Test *test)
 {
-    return (request.filters->len == 0 || test->matches) && (!request.failed || test->failed);
+    return (!request.filters || test->matches) && (!request.failed || test->failed);
 }
 
 void rehearsal_finish(void)

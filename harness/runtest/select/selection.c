@@ -4,7 +4,6 @@
 #include "runtest/notes.h"
 #include "runtest/request.h"
 
-#include <fnmatch.h>
 #include <string.h>
 
 static struct {
@@ -29,7 +28,7 @@ bool selection_is_in_shard(void)
 // A shard runs its own files whole, whatever the rehearsal saw of them.
 static bool is_whole_file_shown(void)
 {
-    return request.filters->len == 0 && !request.failed && selection_is_in_shard();
+    return !request.filters && !request.failed && selection_is_in_shard();
 }
 
 bool selection_enter_file(Tcl_Interp *interp, const char *path)
@@ -92,19 +91,6 @@ bool selection_is_shown(void)
     // The tests that build a selected one's inputs are shown with it, by its shard.
     return selection_is_in_shard() &&
            (*now.text != '\0' || notes_have(NOTE_SHOWN, selection_test_key()));
-}
-
-bool selection_matches(const char *name)
-{
-    for (guint i = 0; i < request.filters->len; i++) {
-        for (const char *tail = name; tail; tail = strchr(tail, '/')) {
-            tail += *tail == '/';
-            if (strcmp(request.filters->pdata[i], tail) == 0 ||
-                fnmatch(request.filters->pdata[i], tail, 0) == 0)
-                return true;
-        }
-    }
-    return false;
 }
 
 // A table runs whole unless tests are being selected, so its own key would change.

@@ -25,7 +25,6 @@ bool selection_is_shown(void);
 const char *selection_file_key(void);
 const char *selection_test_key(void);
 bool selection_is_in_shard(void);
-bool selection_matches(const char *name);
 bool selection_failed_before(const char *name);
 
 // Keep the record for the next --failed.
