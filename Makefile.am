@@ -28,6 +28,7 @@ include harness/repair/local.mk
 include harness/report/local.mk
 include harness/driver/local.mk
 include harness/runtest/local.mk
+include harness/sweep/local.mk
 include harness/cli/local.mk
 include harness/tests/local.mk
 include testsuite/local.mk

@@ -1,0 +1,1 @@
+# dotd sweep
