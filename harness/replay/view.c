@@ -1,7 +1,7 @@
 #include "replay/view.h"
 
 #include "replay/record.h"
-#include "replay/versions.h"
+#include "runtest/ahead/versions.h"
 
 #include <string.h>
 #include <unistd.h>

@@ -2,7 +2,7 @@
 
 #include "replay/record.h"
 #include "replay/timing.h"
-#include "replay/versions.h"
+#include "runtest/ahead/versions.h"
 #include "runtest/ahead/confine.h"
 #include "runtest/ahead/scout.h"
 #include "runtest/request.h"

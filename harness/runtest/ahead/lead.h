@@ -4,7 +4,7 @@
 
 #include "exec/process.h"
 #include "runtest/ahead/schedule.h"
-#include "runtest/hooks/hook.h"
+#include "runtest/hook.h"
 
 // These two may return in a new scout as well.
 void lead_enter_file(Tcl_Interp *interp, guint file, bool may_scout);

@@ -6,7 +6,7 @@
 #include "replay/record.h"
 #include "replay/timing.h"
 #include "replay/trap.h"
-#include "replay/versions.h"
+#include "runtest/ahead/versions.h"
 #include "runtest/ahead/confine.h"
 #include "runtest/request.h"
 

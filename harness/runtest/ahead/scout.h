@@ -5,7 +5,7 @@
 
 #include "exec/process.h"
 #include "replay/view.h"
-#include "runtest/hooks/hook.h"
+#include "runtest/hook.h"
 
 // Views will go in FOLDER. Returns nullptr, or why this system cannot have scouts.
 const char *scouts_prepare(const char *folder);

@@ -1,7 +1,7 @@
 // The tree's regexp_diff, through which every pattern file passes.
 #pragma once
 
-#include "runtest/hooks/hook.h"
+#include "runtest/hook.h"
 
 // Call when the tree has defined the proc NAME. A regexp_diff that differs from the one that
 // match/ implements goes on giving its own verdicts.

@@ -1,7 +1,7 @@
 // The ways in which a test starts a program: DejaGnu's local_exec, and Tcl's and Expect's commands.
 #pragma once
 
-#include "runtest/hooks/hook.h"
+#include "runtest/hook.h"
 
 void exec_hook_builtins(Tcl_Interp *interp);
 

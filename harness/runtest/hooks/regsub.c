@@ -1,7 +1,7 @@
 #include "runtest/hooks/regsub.h"
 
 #include "match/syntax.h"
-#include "runtest/hooks/hook.h"
+#include "runtest/hook.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 // C versions of DejaGnu's busiest helpers, for their common cases. The rest goes to the proc.
 #pragma once
 
-#include "runtest/hooks/hook.h"
+#include "runtest/hook.h"
 
 // Call when DejaGnu has defined the proc NAME.
 void shortcuts_hook(Tcl_Interp *interp, const char *name);

@@ -1,7 +1,7 @@
 // Follows the lead or a scout through the suite: into each .exp file, and each call of a test proc.
 #pragma once
 
-#include "runtest/hooks/hook.h"
+#include "runtest/hook.h"
 
 // Call when DejaGnu has defined the proc NAME.
 void walk_hook(Tcl_Interp *interp, const char *name);

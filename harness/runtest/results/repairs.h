@@ -4,7 +4,7 @@
 
 #include "match/comparison.h"
 #include "report/result.h"
-#include "runtest/hooks/hook.h"
+#include "runtest/hook.h"
 
 // Returns true if the test is to be told that it matched.
 bool repairs_note_comparison(const Comparison *comparison, bool differs);

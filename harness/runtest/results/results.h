@@ -2,7 +2,7 @@
 // .log and .xml files; the console and the other reports are the Reporter's.
 #pragma once
 
-#include "runtest/hooks/hook.h"
+#include "runtest/hook.h"
 
 void results_hook_builtins(Tcl_Interp *interp);
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "report/result.h"
-#include "runtest/hooks/hook.h"
+#include "runtest/hook.h"
 
 // Returns whether any of the file is to run.
 bool selection_enter_file(Tcl_Interp *interp, const char *path);

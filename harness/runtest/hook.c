@@ -1,4 +1,4 @@
-#include "runtest/hooks/hook.h"
+#include "runtest/hook.h"
 
 typedef struct Hook {
     HookFunction function;

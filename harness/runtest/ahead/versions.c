@@ -1,4 +1,4 @@
-#include "replay/versions.h"
+#include "runtest/ahead/versions.h"
 
 #include "replay/timing.h"
 
