@@ -25,6 +25,7 @@ dist_completion_DATA = completion/dotd
 include harness/exec/local.mk
 include harness/match/local.mk
 include harness/repair/local.mk
+include harness/replay/local.mk
 include harness/report/local.mk
 include harness/driver/local.mk
 include harness/runtest/local.mk

@@ -1,4 +1,5 @@
-dotd_runtest_SOURCES += \
+libdotd_a_SOURCES += \
+	%D%/place.c %D%/place.h \
 	%D%/preloaded.c %D%/preloaded.h \
 	%D%/record.c %D%/record.h \
 	%D%/recycle.c %D%/recycle.h \
@@ -7,5 +8,4 @@ dotd_runtest_SOURCES += \
 	%D%/syscalls.c %D%/syscalls.h \
 	%D%/timing.c %D%/timing.h \
 	%D%/trap.c %D%/trap.h \
-	%D%/versions.c %D%/versions.h \
 	%D%/view.c %D%/view.h

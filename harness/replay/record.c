@@ -3,7 +3,6 @@
 #include "match/text.h"
 #include "replay/recycle.h"
 #include "replay/timing.h"
-#include "replay/view.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -11,9 +10,6 @@
 enum {
     BUCKET_COUNT = 1 << 16
 };
-
-// A place before the first file, for the records that may serve again.
-#define REUSABLE ((Place)0)
 
 typedef struct Record {
     struct Record *next;
@@ -99,23 +95,6 @@ bool record_facts_are_old(const GByteArray *facts)
     return all_facts(bytes, fact_is_old);
 }
 
-// Whether the fact suits a compiler or assembler that works on files older than the run.
-static bool fact_is_translation(const Fact *fact, const char *path)
-{
-    if (fact->kind == FACT_SAW)
-        return fact_is_old(fact, path);
-    return g_str_has_suffix(path, ".o") || g_str_has_suffix(path, ".s");
-}
-
-static bool is_reusable(const GString *key, const GByteArray *facts, const ProcessResult *result)
-{
-    g_autoptr(GBytes) bytes = g_bytes_new_static(facts->data, facts->len);
-    return strstr(key->str, " -o ") && !strstr(key->str, " -o /dev/") &&
-           process_succeeded(result) &&
-           g_bytes_get_size(result->output) + g_bytes_get_size(result->errors) == 0 &&
-           all_facts(bytes, fact_is_translation);
-}
-
 static void add_copy(const Record *original, Place place)
 {
     Record *record = shared_alloc(sizeof *record);
@@ -148,8 +127,6 @@ void record_publish(Place place, const GString *key, const GByteArray *facts,
         !write_bytes(result->errors, &record.errors))
         return;
     add_copy(&record, place);
-    if (result->output && is_reusable(key, facts, result))
-        add_copy(&record, REUSABLE);
 }
 
 // Returns the record's facts, or nullptr if it is not for KEY.
@@ -160,29 +137,6 @@ static GBytes *read_facts(const Record *record, const GString *key)
     return body && memcmp(g_bytes_get_data(body, nullptr), key->str, key->len) == 0
                ? g_bytes_new_from_bytes(body, key->len, g_bytes_get_size(body) - key->len)
                : nullptr;
-}
-
-static bool fact_adopt(const Fact *fact, const char *path)
-{
-    if (fact->kind == FACT_LEFT || fact->kind == FACT_LEFT_INSIDE)
-        view_adopt(path, &fact->state);
-    return true;
-}
-
-bool record_reuse(Place place, const GString *key)
-{
-    guint key_hash = g_string_hash(key);
-    shared_lock();
-    const Record *record = *bucket(REUSABLE, key_hash);
-    while (record && (record->place != REUSABLE || record->key_hash != key_hash))
-        record = record->next;
-    shared_unlock();
-    g_autoptr(GBytes) facts = record ? read_facts(record, key) : nullptr;
-    if (facts) {
-        all_facts(facts, fact_adopt);
-        add_copy(record, place);
-    }
-    return facts != nullptr;
 }
 
 static bool is_systems(const char *path)
@@ -248,7 +202,7 @@ static Replay try_record(const Record *record, const GString *key, ProcessResult
     return REPLAY_BROKEN;
 }
 
-static Record *next_candidate(Place step, guint key_hash, guint lookup)
+static Record *next_candidate(Place step, guint key_hash, guint lookup, bool (*wait)(void))
 {
     shared_lock();
     Record *record;
@@ -257,17 +211,17 @@ static Record *next_candidate(Place step, guint key_hash, guint lookup)
         while (record && (place_step(record->place) != step || record->key_hash != key_hash ||
                           record->used || record->rejected_in == lookup))
             record = record->next;
-    } while (!record && schedule_lead_waits());
+    } while (!record && wait());
     shared_unlock();
     return record;
 }
 
-Replay record_replay(const GString *key, ProcessResult *result)
+Replay record_replay(Place step, const GString *key, bool (*wait)(void), ProcessResult *result)
 {
     static guint lookup;
     lookup++;
     guint key_hash = g_string_hash(key);
-    for (Record *record; (record = next_candidate(schedule_lead_place(), key_hash, lookup));) {
+    for (Record *record; (record = next_candidate(step, key_hash, lookup, wait));) {
         Replay replay = try_record(record, key, result);
         if (replay != REPLAY_NONE) {
             record->used = true;

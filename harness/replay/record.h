@@ -3,8 +3,8 @@
 #pragma once
 
 #include "exec/process.h"
+#include "replay/place.h"
 #include "replay/state.h"
-#include "runtest/ahead/schedule.h"
 
 typedef enum {
     FACT_SAW,         // the path held the state
@@ -28,10 +28,6 @@ bool record_facts_are_old(const GByteArray *facts);
 void record_publish(Place place, const GString *key, const GByteArray *facts,
                     const ProcessResult *result);
 
-// Tests compile and assemble the same sources over and over. If KEY did that earlier in this run,
-// without a message, this offers its record again at PLACE and puts its files in the view.
-bool record_reuse(Place place, const GString *key);
-
 typedef enum {
     REPLAY_DONE,
     REPLAY_NONE,   // the lead must do the work itself
@@ -40,7 +36,7 @@ typedef enum {
 
 // Finds a record for KEY at the lead's step whose facts hold, waiting while one may yet come, and
 // makes its changes. Each record is used once.
-Replay record_replay(const GString *key, ProcessResult *result);
+Replay record_replay(Place step, const GString *key, bool (*wait)(void), ProcessResult *result);
 
 // Facts about /etc, /lib and /usr/lib are checked once, and again after each call of this.
 void records_doubt_system(void);

@@ -1,9 +1,7 @@
 #include "replay/recycle.h"
 
-#include "runtest/ahead/scout.h"
-#include "runtest/request.h"
-
 #include <fcntl.h>
+#include <stdio.h>
 #include <unistd.h>
 
 static struct {
@@ -12,9 +10,14 @@ static struct {
     struct stat made;
 } recycled;
 
+void recycle_open(const char *folder)
+{
+    recycled.path = g_build_filename(folder, "recycled", nullptr);
+}
+
 static bool take(const char *path)
 {
-    bool taken = recycled.stored && !scout_is_active() &&
+    bool taken = recycled.stored &&
                  renameat2(AT_FDCWD, recycled.path, AT_FDCWD, path, RENAME_NOREPLACE) == 0;
     recycled.stored &= !taken;
     return taken;
@@ -43,12 +46,10 @@ bool recycle_write(const char *path, GBytes *contents)
 
 bool recycle_remove(const char *path, const struct stat *status)
 {
-    if (recycled.stored || recycled.unusable || status->st_ino != recycled.made.st_ino ||
-        status->st_mode != recycled.made.st_mode || (status->st_mode & S_IXUSR) ||
-        status->st_nlink != 1)
+    if (!recycled.path || recycled.stored || recycled.unusable ||
+        status->st_ino != recycled.made.st_ino || status->st_mode != recycled.made.st_mode ||
+        (status->st_mode & S_IXUSR) || status->st_nlink != 1)
         return false;
-    if (!recycled.path)
-        recycled.path = g_build_filename(request.scratch, "recycled", nullptr);
     recycled.stored = rename(path, recycled.path) == 0;
     recycled.unusable = !recycled.stored;
     recycled.is_empty = status->st_size == 0;

@@ -6,6 +6,9 @@
 #include <glib.h>
 #include <sys/stat.h>
 
+// The inode waits in FOLDER. Until this is called, none is kept.
+void recycle_open(const char *folder);
+
 // Makes PATH hold CONTENTS, as "cat >" would.
 bool recycle_write(const char *path, GBytes *contents);
 

@@ -1,7 +1,6 @@
 #include "replay/view.h"
 
 #include "replay/record.h"
-#include "runtest/ahead/versions.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -33,7 +32,8 @@ static struct {
     Place place;
     guint work, command;
     char *const *argv; // nullptr while no command is watched
-    bool spoiled;
+    bool spoiled, is_entered;
+    const Guesser *guesser;
 } view;
 
 static void entry_free(gpointer data)
@@ -50,8 +50,9 @@ static gboolean is_not_outside(gpointer path, gpointer entry, gpointer)
     return ((Entry *)entry)->name || g_str_has_prefix(view.root, path);
 }
 
-bool view_open(const char *folder, const char *root)
+bool view_open(const char *folder, const char *root, const Guesser *guesser)
 {
+    view.guesser = guesser;
     if (!view.entries) {
         view.entries = g_hash_table_new_full(g_str_hash, g_str_equal, nullptr, entry_free);
         view.dirty = g_ptr_array_new();
@@ -131,7 +132,7 @@ void view_publish(void)
         Entry *entry = view.dirty->pdata[i];
         entry->dirty = entry->kept_open = false;
         recapture(entry);
-        versions_publish(entry->name, view.place, &entry->state);
+        view.guesser->publish(entry->name, view.place, &entry->state);
     }
     if (view.dirty)
         g_ptr_array_set_size(view.dirty, 0);
@@ -166,7 +167,8 @@ static void choose_state(Entry *entry, Use use)
     bool real = false;
     if (!(use & USE_REPLACE) && (!is_named_output(entry) || (use & USE_READ))) {
         bool is_fixture = entry->real && entry->state.kind == STATE_FOLDER;
-        real = is_fixture || !versions_find(entry->name, view.place, is_named_input(entry), &state);
+        real = is_fixture ||
+               !view.guesser->find(entry->name, view.place, is_named_input(entry), &state);
         if (real)
             state = is_fixture ? entry->state : state_capture(entry->path, CAPTURE_UNLESS_SETTLED);
     }
@@ -419,6 +421,26 @@ Route view_route(const char *path, Use use, char elsewhere[PATH_MAX])
         g_strlcpy(elsewhere, entry->path, PATH_MAX);
     }
     return ROUTE_ELSEWHERE;
+}
+
+void view_enter(void)
+{
+    view.is_entered = true;
+}
+
+void view_leave(void)
+{
+    view.is_entered = false;
+}
+
+const char *view_path(const char *path, Use use, char buffer[PATH_MAX])
+{
+    if (!view.is_entered)
+        return use & (USE_WRITE | USE_REPLACE) ? nullptr : path;
+    Route route = view_route(path, use, buffer);
+    if (route == ROUTE_FORBIDDEN)
+        view_spoil();
+    return route == ROUTE_AS_GIVEN ? path : route == ROUTE_ELSEWHERE ? buffer : nullptr;
 }
 
 void view_watch(char *const *argv)

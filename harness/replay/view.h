@@ -2,8 +2,8 @@
 // is put there when something first asks for it. Paths are given as the lead would spell them.
 #pragma once
 
+#include "replay/place.h"
 #include "replay/state.h"
-#include "runtest/ahead/schedule.h"
 
 #include <limits.h>
 
@@ -25,8 +25,20 @@ typedef enum {
     ROUTE_FORBIDDEN, // it would change something that is not the scout's own
 } Route;
 
+// How a view learns what other work will have left in the root.
+typedef struct {
+    // Returns false if the best guess is what NAME holds now. IS_NEEDED says that a command names
+    // it as an input.
+    bool (*find)(const char *name, Place place, bool is_needed, FileState *state);
+    void (*publish)(const char *name, Place place, const FileState *state);
+} Guesser;
+
 // Makes the view in the new FOLDER, and forgets any that came with a fork.
-bool view_open(const char *folder, const char *root);
+bool view_open(const char *folder, const char *root, const Guesser *guesser);
+
+// Say whether the working folder is the view's or the root.
+void view_enter(void);
+void view_leave(void);
 
 // The folder that stands for the root.
 const char *view_folder(void);
@@ -42,6 +54,9 @@ void view_publish(void);
 
 // Gets PATH ready for USE from the view's folder. For ROUTE_ELSEWHERE, fills ELSEWHERE.
 Route view_route(const char *path, Use use, char elsewhere[PATH_MAX]);
+
+// Returns the path that this process is to USE in place of PATH, or nullptr if there is none.
+const char *view_path(const char *path, Use use, char buffer[PATH_MAX]);
 
 // Puts STATE at NAME, below the root, as if a command had written it.
 void view_adopt(const char *name, const FileState *state);

@@ -80,6 +80,12 @@ int call_ignore(const Call *call)
     return TCL_OK;
 }
 
+int call_refuse(const Call *call)
+{
+    Tcl_SetObjResult(call->interp, Tcl_NewStringObj("left to the lead", -1));
+    return TCL_ERROR;
+}
+
 int tcl_invoke(Tcl_Interp *interp, const char *name, Tcl_Obj *argument)
 {
     Tcl_Obj *words[] = {Tcl_NewStringObj(name, -1), argument};

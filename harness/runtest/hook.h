@@ -31,6 +31,9 @@ int call_return(const Call *call, Tcl_Obj *value);
 // A HookFunction that does nothing.
 int call_ignore(const Call *call);
 
+// A HookFunction that raises an error, for what a scout must not do.
+int call_refuse(const Call *call);
+
 // Runs the command NAME with one argument, or with none if it is nullptr.
 int tcl_invoke(Tcl_Interp *interp, const char *name, Tcl_Obj *argument);
 

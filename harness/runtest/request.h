@@ -19,7 +19,7 @@ typedef struct {
     char *driver;         // runtest.exp
     guint jobs;
     Jobserver *jobserver; // nullptr, or what limits the jobs further
-    gboolean update, dry_run, failed, statistics;
+    gboolean update, dry_run, failed, statistics, audit;
     GStrv filters; // or nullptr
     Shard shard;
     ReportOptions report;
@@ -32,6 +32,9 @@ typedef struct {
 } Request;
 
 extern Request request;
+
+// Whether this pass goes on past a mismatch as if it were a match.
+bool request_excuses_mismatches(void);
 
 // Whether --filter, --failed or --shard leaves tests out.
 bool request_selects(void);

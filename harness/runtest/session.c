@@ -2,7 +2,6 @@
 
 #include "replay/state.h"
 #include "runtest/ahead/lead.h"
-#include "runtest/ahead/scout.h"
 #include "runtest/hooks/diff.h"
 #include "runtest/hooks/exec.h"
 #include "runtest/hooks/regsub.h"
@@ -22,20 +21,20 @@
 // Expect's headers are not fit for today's compilers.
 int Expect_Init(Tcl_Interp *interp);
 
+static Role *lead, *rehearsal;
 static char *library; // DejaGnu's folder, with a slash
 static int patch_fd;  // the user's standard output, also in a pass that is not heard
 
 static int on_exit_command(const Call *call)
 {
     int status = 0;
-    if (scout_is_active())
-        scout_exit();
+    role_leave();
     if (call->count != 2 || Tcl_GetIntFromObj(nullptr, call->words[1], &status) != TCL_OK)
         return call_original(call);
     // A pass that ends here has not done its job.
     status =
         request.pass == PASS_FINAL ? results_exit_status(call->interp, status) : STATUS_TROUBLE;
-    lead_print_statistics();
+    lead_print_statistics(lead);
     Tcl_Obj *words[] = {call->words[0], Tcl_NewIntObj(status)};
     return call_original_with(call, 2, words);
 }
@@ -43,13 +42,12 @@ static int on_exit_command(const Call *call)
 // The earlier passes leave no summary, so that their .sum file never looks like a result.
 static int on_log_and_exit(const Call *call)
 {
-    if (scout_is_active())
-        scout_exit();
+    role_leave();
     if (request.pass == PASS_FINAL)
         return call_original(call);
     g_autoptr(GError) error = nullptr;
     if (request.pass == PASS_REHEARSE)
-        rehearsal_finish();
+        rehearsal_finish(rehearsal);
     if (request.pass == PASS_REPAIR)
         repairs_finish(call->interp, patch_fd, &error);
     if (!error)
@@ -86,6 +84,7 @@ static int on_proc(const Call *call)
         diff_hook(interp, name, call_word(call, 3));
         walk_hook_test(interp, name, call_word(call, 2), call_word(call, 3));
     }
+    repairs_hook_proc(interp, name, call_word(call, 3));
     Tcl_ResetResult(interp);
     return TCL_OK;
 }
@@ -123,6 +122,8 @@ void session_run(void)
         silence_output();
     state_start_clock();
     notes_load();
+    rehearsal = rehearsal_new();
+    role_assume(lead = lead_new(rehearsal));
     Tcl_FindExecutable(nullptr);
     Tcl_Interp *interp = Tcl_CreateInterp();
     if (Tcl_Init(interp) == TCL_OK && Expect_Init(interp) == TCL_OK) {
@@ -135,10 +136,10 @@ void session_run(void)
         regsub_hook(interp);
         exec_hook_builtins(interp);
         results_hook_builtins(interp);
+        repairs_hook_builtins(interp);
         Tcl_FSEvalFile(interp, Tcl_GetVar2Ex(interp, "argv0", nullptr, TCL_GLOBAL_ONLY));
     }
-    if (scout_is_active())
-        scout_exit();
+    role_leave();
     // runtest.exp ends in "exit", so only an error comes here.
     const char *trace = tcl_global(interp, "errorInfo");
     complain("%s", *trace ? trace : Tcl_GetStringResult(interp));

@@ -1,6 +1,6 @@
 #include "runtest/ahead/confine.h"
 
-#include "runtest/ahead/scout.h"
+#include "replay/view.h"
 #include "runtest/select/selection.h"
 
 #include <string.h>
@@ -52,7 +52,7 @@ static int call_in_view(const Call *call, const FileCommand *command)
         const char *path =
             strchr("~|", *given)
                 ? nullptr
-                : scout_path(given, is_first ? command->first : command->rest, buffer);
+                : view_path(given, is_first ? command->first : command->rest, buffer);
         if (path != given) {
             path = path ? path : NOWHERE;
             Tcl_Obj *word = tcl_from_bytes(path, strlen(path));
@@ -81,10 +81,10 @@ static int on_mkdir(const Call *call)
             end = strchrnul(end + 1, '/');
             char buffer[PATH_MAX];
             g_autofree char *folder = g_strndup(given, (gsize)(end - given));
-            const char *path = scout_path(folder, 0, buffer);
+            const char *path = view_path(folder, 0, buffer);
             if ((!path || !g_file_test(path, G_FILE_TEST_IS_DIR)) &&
-                (!(path = scout_path(folder, CHANGE, buffer)) || mkdir(path, 0777) != 0))
-                return scout_refuse(call);
+                (!(path = view_path(folder, CHANGE, buffer)) || mkdir(path, 0777) != 0))
+                return call_refuse(call);
         }
     }
     return call_ignore(call);
@@ -114,7 +114,7 @@ static int on_call_remote(const Call *call)
 {
     const char *machine = call_word(call, 3);
     return strcmp(machine, "host") == 0 || strcmp(machine, "build") == 0 ? call_original(call)
-                                                                         : scout_refuse(call);
+                                                                         : call_refuse(call);
 }
 
 // DejaGnu's "find FOLDER PATTERN". Every scout looks for the same .exp files.
@@ -175,7 +175,7 @@ void confine(Tcl_Interp *interp)
     for (gsize i = 0; i < G_N_ELEMENTS(file_commands); i++)
         hook_add(interp, file_commands[i].name, on_file_command, &file_commands[i]);
     for (gsize i = 0; i < G_N_ELEMENTS(refused); i++)
-        hook_add(interp, refused[i], scout_refuse, nullptr);
+        hook_add(interp, refused[i], call_refuse, nullptr);
     for (gsize i = 0; i < G_N_ELEMENTS(silenced); i++)
         hook_add(interp, silenced[i], call_ignore, nullptr);
     hook_add(interp, "::tcl::file::mkdir", on_mkdir, nullptr);

@@ -1,8 +1,7 @@
-// Keeps a scout's Tcl inside its view, silent, and away from other machines.
+// Points a scout's Tcl at its view, silences it, and keeps it away from other machines.
 #pragma once
 
-#include <glib.h>
-#include <tcl.h>
+#include "runtest/hook.h"
 
 // Call in the lead, after shared_open.
 bool confine_prepare(void);

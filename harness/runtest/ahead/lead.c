@@ -1,11 +1,17 @@
 #include "runtest/ahead/lead.h"
 
 #include "replay/record.h"
+#include "replay/recycle.h"
 #include "replay/timing.h"
-#include "runtest/ahead/versions.h"
 #include "runtest/ahead/confine.h"
 #include "runtest/ahead/scout.h"
+#include "runtest/ahead/versions.h"
+#include "runtest/dejagnu.h"
+#include "runtest/real-files.h"
 #include "runtest/request.h"
+#include "runtest/results/comparisons.h"
+#include "runtest/results/evidence.h"
+#include "runtest/select/selection.h"
 
 #include <errno.h>
 #include <string.h>
@@ -19,87 +25,87 @@ enum {
     DISPATCHER_LIFETIME = G_USEC_PER_SEC / 4,
 };
 
-static struct {
-    bool tried, has_scouts, in_scouted_file;
+typedef struct {
+    Role role;
+    Role *rehearsal;
+    Role *scout; // nullptr while there are no scouts
+    bool tried, in_scouted_file;
     guint jobs;
     gint64 dispatcher_time;
     guint hits, misses; // in this step
     guint lost, patience;
     guint replayed, ran;
-} lead;
+} Lead;
 
 // Returns nullptr, or why the tests must run in order.
-static const char *prepare_scouting(void)
+static const char *prepare_scouting(Lead *lead)
 {
     g_autofree char *folder = g_strdup_printf("%s/%u", request.views, request.pass);
     struct statvfs volume;
     if (mkdir(folder, 0700) != 0 || statvfs(folder, &volume) != 0 || !shared_open(folder) ||
-        !schedule_open(lead.jobs) || !records_open() || !versions_open() || !confine_prepare())
+        !schedule_open(lead->jobs) || !records_open() || !versions_open() || !confine_prepare())
         return g_strerror(errno);
     if (volume.f_flag & ST_NOEXEC)
         return "programs cannot run from $TMPDIR";
-    return scouts_prepare(folder);
+    const char *obstacle;
+    lead->scout = scout_new(folder, &obstacle);
+    return obstacle;
 }
 
-static void share_jobs(void)
+static void share_jobs(Lead *lead)
 {
     if (!request.jobserver)
         return;
     // A scout may be just about to start, and splits its work only if a job is free by then.
     guint demand = schedule_demand();
     demand = MAX(demand, 1);
-    guint wanted = demand >= lead.jobs ? 2 * lead.jobs : demand + 1;
-    lead.jobs = jobserver_resize(request.jobserver, MIN(wanted, request.jobs));
-    schedule_set_jobs(lead.jobs);
+    guint wanted = demand >= lead->jobs ? 2 * lead->jobs : demand + 1;
+    lead->jobs = jobserver_resize(request.jobserver, MIN(wanted, request.jobs));
+    schedule_set_jobs(lead->jobs);
 }
 
-void lead_enter_file(Tcl_Interp *interp, guint file, bool may_scout)
+// Returns true in a new scout.
+static bool reach(Lead *lead, Tcl_Interp *interp, Place place, bool is_test)
 {
-    if (may_scout && request.jobs > 1 && !lead.tried) {
-        lead.tried = true;
-        lead.jobs = request.jobserver ? 1 : request.jobs;
-        const char *obstacle = prepare_scouting();
-        lead.has_scouts = !obstacle;
+    if (!lead->in_scouted_file)
+        return false;
+    share_jobs(lead);
+    lead->lost = lead->misses > 0 ? lead->lost + 1 : lead->hits > 0 ? 0 : lead->lost;
+    lead->hits = lead->misses = 0;
+    bool deserted = schedule_lead_reaches(place), distrusts = lead->lost >= lead->patience;
+    if (!is_test || !(deserted || distrusts))
+        return false;
+    if (distrusts) {
+        lead->patience *= 2;
+        lead->dispatcher_time = 0;
+    }
+    lead->lost = 0;
+    schedule_restart(distrusts);
+    return scout_fork(lead->scout, interp, SLOT_ALWAYS, place_file(place));
+}
+
+// Returns true in a new scout.
+static bool enter_file(Lead *lead, Tcl_Interp *interp, guint file, bool may_scout)
+{
+    if (may_scout && request.jobs > 1 && !lead->tried) {
+        lead->tried = true;
+        lead->jobs = request.jobserver ? 1 : request.jobs;
+        const char *obstacle = prepare_scouting(lead);
         if (obstacle && request.pass == PASS_FINAL)
             complain("running one test at a time: %s", obstacle);
     }
-    lead.in_scouted_file = may_scout && lead.has_scouts;
-    if (!lead.in_scouted_file)
-        return;
+    lead->in_scouted_file = may_scout && lead->scout;
+    if (!lead->in_scouted_file)
+        return false;
     records_doubt_system();
-    lead.lost = 0;
-    lead.patience = FIRST_PATIENCE;
-    lead_reach(interp, place_at(file, 0, 0), false);
+    lead->lost = 0;
+    lead->patience = FIRST_PATIENCE;
+    reach(lead, interp, place_at(file, 0, 0), false);
     gint64 now = g_get_monotonic_time();
-    if (now - lead.dispatcher_time > DISPATCHER_LIFETIME) {
-        lead.dispatcher_time = now;
-        scout_fork(interp, SLOT_DISPATCHER, file);
-    }
-}
-
-void lead_reach(Tcl_Interp *interp, Place place, bool is_test)
-{
-    if (!lead.in_scouted_file)
-        return;
-    share_jobs();
-    lead.lost = lead.misses > 0 ? lead.lost + 1 : lead.hits > 0 ? 0 : lead.lost;
-    lead.hits = lead.misses = 0;
-    bool deserted = schedule_lead_reaches(place), distrusts = lead.lost >= lead.patience;
-    if (!is_test || !(deserted || distrusts))
-        return;
-    if (distrusts) {
-        lead.patience *= 2;
-        lead.dispatcher_time = 0;
-    }
-    lead.lost = 0;
-    schedule_restart(distrusts);
-    scout_fork(interp, SLOT_ALWAYS, place_file(place));
-}
-
-void lead_leave_file(void)
-{
-    lead.in_scouted_file = false;
-    scouts_reap();
+    if (now - lead->dispatcher_time <= DISPATCHER_LIFETIME)
+        return false;
+    lead->dispatcher_time = now;
+    return scout_fork(lead->scout, interp, SLOT_DISPATCHER, file);
 }
 
 static bool is_in_root(void)
@@ -108,42 +114,134 @@ static bool is_in_root(void)
     return getcwd(folder, sizeof folder) && strcmp(folder, request.root) == 0;
 }
 
-bool lead_replay(const GString *key, ProcessResult *result)
+static bool replay(Lead *lead, const GString *key, ProcessResult *result)
 {
-    Replay replay = REPLAY_NONE;
-    if (lead.in_scouted_file && is_in_root()) {
-        share_jobs();
-        replay = record_replay(key, result);
+    Replay outcome = REPLAY_NONE;
+    if (lead->in_scouted_file && is_in_root()) {
+        share_jobs(lead);
+        outcome = record_replay(schedule_lead_place(), key, schedule_lead_waits, result);
     }
-    if (replay == REPLAY_BROKEN) {
+    if (outcome == REPLAY_BROKEN) {
         complain("cannot write a test's files in %s: %s", request.root, g_strerror(errno));
         Tcl_Exit(STATUS_TROUBLE);
     }
-    bool done = replay == REPLAY_DONE;
-    ++*(done ? &lead.hits : &lead.misses);
-    lead.replayed += done ? 1 : 0;
+    bool done = outcome == REPLAY_DONE;
+    ++*(done ? &lead->hits : &lead->misses);
+    lead->replayed += done ? 1 : 0;
     return done;
 }
 
-void lead_set_busy(bool busy)
+static int run_original(Lead *lead, const CommandCall *command)
 {
-    lead.ran += busy ? 1 : 0;
+    lead->ran++;
+    timing_start_stopwatch();
+    if (lead->scout)
+        schedule_lead_busy(true);
+    int code = call_original(command->call);
+    if (lead->scout)
+        schedule_lead_busy(false);
+    timing_add_tool_time(timing_stopwatch());
     records_doubt_system();
-    if (busy)
-        timing_start_stopwatch();
-    else
-        timing_add_tool_time(timing_stopwatch());
-    if (lead.has_scouts)
-        schedule_lead_busy(busy);
+    return code;
 }
 
-void lead_print_statistics(void)
+static void note_result(const CommandCall *command, const ProcessResult *result)
 {
+    const ProcessResult told =
+        command->invocation ? invocation_decode(command->invocation, *result) : *result;
+    evidence_note_result(&told);
+}
+
+static int run_command(Role *role, const CommandCall *command)
+{
+    Lead *lead = (Lead *)role;
+    const Invocation *invocation = command->invocation;
+    evidence_note_command(command->line);
+    g_autoptr(GString) key = invocation && !invocation->is_estimate
+                                 ? invocation_key(invocation, command->line)
+                                 : nullptr;
+    g_auto(ProcessResult) result = {};
+    if (key && replay(lead, key, &result)) {
+        note_result(command, &result);
+        return command->deliver(command, &result);
+    }
+    int code = run_original(lead, command);
+    result = command->read_back(command, code);
+    note_result(command, &result);
+    return code;
+}
+
+static int compare(Role *role, DiffCall *diff)
+{
+    if (!diff->is_known || dejagnu_verbosity(diff->call->interp) >= 3)
+        return comparisons_finish(diff, MATCH_ERROR);
+    g_autoptr(GString) key = diff_call_key(diff);
+    g_auto(ProcessResult) result = {};
+    if (replay((Lead *)role, key, &result))
+        return comparisons_finish(diff, (MatchVerdict)result.code);
+    diff_call_read(diff);
+    return comparisons_finish(diff, diff_call_judge(diff));
+}
+
+static int run_tests(Role *role, TestCall *tests)
+{
+    Lead *lead = (Lead *)role;
+    const Call *call = tests->call;
+    int code = call_ignore(call);
+    if (selection_narrow(tests)) {
+        if (reach(lead, call->interp, tests->place, true))
+            return lead->scout->run_tests(lead->scout, tests);
+        g_autofree char *text =
+            tests->table ? g_strdup(call_word(call, 0)) : test_call_text(tests, 0);
+        selection_enter_test(text, tests->table != nullptr);
+        evidence_begin_test();
+        code = tests->table && request_selects() ? test_call_run_table(tests) : call_original(call);
+        selection_enter_test(nullptr, false);
+    }
+    reach(lead, call->interp, place_next_step(tests->place), false);
+    return code;
+}
+
+static int run_file(Role *role, const Call *call, guint file, bool is_wanted)
+{
+    Lead *lead = (Lead *)role;
+    if (!is_wanted)
+        return lead->rehearsal->run_file(lead->rehearsal, call, file, false);
+    if (enter_file(lead, call->interp, file, role->may_run_ahead))
+        return lead->scout->run_file(lead->scout, call, file, true);
+    evidence_begin_test();
+    int code = call_original(call);
+    // This may be a scout that was forked within the file.
+    if (role_current() == lead->scout)
+        scout_leave_file(lead->scout);
+    lead->in_scouted_file = false;
+    return code;
+}
+
+Role *lead_new(Role *rehearsal)
+{
+    Lead *lead = g_new(Lead, 1);
+    *lead = (Lead){.role = {.reports = true,
+                            .run_file = run_file,
+                            .run_tests = run_tests,
+                            .run_command = run_command,
+                            .compare = compare,
+                            .write_file = real_write_file,
+                            .remove_file = real_remove_file,
+                            .is_empty_file = real_is_empty_file},
+                   .rehearsal = rehearsal};
+    recycle_open(request.scratch);
+    return &lead->role;
+}
+
+void lead_print_statistics(const Role *role)
+{
+    const Lead *lead = (const Lead *)role;
     if (request.statistics && request.pass == PASS_FINAL)
         printf("%u commands and comparisons done ahead, %u commands run in order\n"
                "tools: %.2f s of processor time\n"
                "longest serial chain: %.2f s of processor time\n",
-               lead.replayed, lead.ran, (double)timing_tool_time() / G_USEC_PER_SEC,
+               lead->replayed, lead->ran, (double)timing_tool_time() / G_USEC_PER_SEC,
                (double)timing_chain() / G_USEC_PER_SEC);
     fflush(stdout);
 }

@@ -2,4 +2,5 @@ dotd_runtest_SOURCES += \
 	%D%/confine.c %D%/confine.h \
 	%D%/lead.c %D%/lead.h \
 	%D%/schedule.c %D%/schedule.h \
-	%D%/scout.c %D%/scout.h
+	%D%/scout.c %D%/scout.h \
+	%D%/versions.c %D%/versions.h

@@ -8,7 +8,6 @@
 #include <unistd.h>
 
 enum {
-    PLACE_BITS = 22,
     FILE_LIMIT = 1 << 16, // later files run in order
     SLOT_COUNT = 512,
     LEAD = 0,
@@ -65,26 +64,6 @@ static bool is_dispatcher, reserving_dispatcher;
 static Slot *slots_end(void)
 {
     return schedule->slots + schedule->slots_used;
-}
-
-Place place_at(guint file, guint step, guint row)
-{
-    return ((((Place)file << PLACE_BITS) + step) << PLACE_BITS) + row;
-}
-
-guint place_file(Place place)
-{
-    return (guint)(place >> 2 * PLACE_BITS);
-}
-
-Place place_step(Place place)
-{
-    return place >> PLACE_BITS << PLACE_BITS;
-}
-
-Place place_next_step(Place place)
-{
-    return place_step(place) + place_at(0, 1, 0);
 }
 
 bool schedule_open(guint jobs)

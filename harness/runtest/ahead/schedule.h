@@ -2,16 +2,7 @@
 // run ahead. Nothing here can change a result: a bad schedule only costs time.
 #pragma once
 
-#include <glib.h>
-
-// A place in the suite. Later places are greater. In each .exp file, the calls of test procs are
-// the odd steps and the code between them the even ones; a table's call has one place for each row.
-typedef guint64 Place;
-
-Place place_at(guint file, guint step, guint row);
-guint place_file(Place place);
-Place place_step(Place place); // the step's first place
-Place place_next_step(Place place);
+#include "replay/place.h"
 
 // Starts the schedule with the caller as lead, and room for JOBS busy processes.
 bool schedule_open(guint jobs);

@@ -2,13 +2,16 @@
 
 #include "exec/scratch.h"
 #include "exec/shell.h"
+#include "match/text.h"
 #include "replay/preloaded.h"
 #include "replay/record.h"
 #include "replay/timing.h"
 #include "replay/trap.h"
-#include "runtest/ahead/versions.h"
+#include "replay/view.h"
 #include "runtest/ahead/confine.h"
+#include "runtest/ahead/versions.h"
 #include "runtest/request.h"
+#include "runtest/select/selection.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -29,70 +32,39 @@ constexpr guint64 SPARE_BYTES = (guint64)64 << 20;
 // A file that gets this far is worth skimming. Test calls are the odd steps.
 #define SKIMMING_STEP 101
 
-static struct {
+// Of a .d file whose tools take some tenths of a second.
+constexpr off_t LONG_TEST_BYTES = 1 << 20;
+
+typedef struct {
+    Role role;
     Tcl_Interp *interp;
     char *folder, *view;
-    GArray *children;
     StandbySet *standby;
-    bool active, is_dispatcher, is_skimming, in_view, working;
+    bool is_dispatcher, in_view, working;
+    // In a file of many tests, one scout skims it for those that look long, so that they do not
+    // start last and leave the other cores idle.
+    bool is_skimming;
     guint slot;
     mode_t file_mode; // of a new file
     Place place;
     gint64 start_chain, chain; // before any file, and between the tests of this one
-} scout;
+} Scout;
 
-const char *scouts_prepare(const char *folder)
+[[noreturn]] static void leave(const Scout *scout)
 {
-    scout.folder = realpath(folder, nullptr);
-    scout.children = g_array_new(false, false, sizeof(pid_t));
-    scout.start_chain = timing_chain();
-    mode_t mask = umask(0);
-    umask(mask);
-    scout.file_mode = DEFFILEMODE & ~mask;
-    g_autofree char *inside = g_build_filename(request.root, "/", nullptr);
-    if (!scout.folder || g_str_has_prefix(scout.folder, inside))
-        return "$TMPDIR is inside the working folder";
-    // A trap cannot be undone, so it is tried in a child.
-    pid_t child = fork();
-    if (child == 0)
-        _exit(trap_open() ? EXIT_SUCCESS : EXIT_FAILURE);
-    int status;
-    return child > 0 && waitpid(child, &status, 0) == child && status == 0
-               ? nullptr
-               : "this system does not allow seccomp's user notification";
-}
-
-bool scout_is_active(void)
-{
-    return scout.active;
-}
-
-void scouts_reap(void)
-{
-    // Their time is not part of this process's chain.
-    gint64 chain = timing_chain();
-    for (guint i = scout.children ? scout.children->len : 0; i-- > 0;) {
-        if (waitpid(g_array_index(scout.children, pid_t, i), nullptr, WNOHANG) != 0)
-            g_array_remove_index_fast(scout.children, i);
-    }
-    timing_set_chain(chain);
-}
-
-void scout_exit(void)
-{
-    schedule_release(scout.slot);
-    if (scout.view)
-        scratch_remove(scout.view);
+    schedule_release(scout->slot);
+    if (scout->view)
+        scratch_remove(scout->view);
     _exit(EXIT_SUCCESS);
 }
 
 // Logs, terminals and open files are the lead's. Tcl still has their numbers.
-static void detach_descriptors(void)
+static void detach_descriptors(const Scout *scout)
 {
     int nowhere = open("/dev/null", O_RDWR | O_CLOEXEC);
     g_autoptr(GDir) list = g_dir_open("/proc/self/fd", 0, nullptr);
     if (nowhere < 0 || !list)
-        scout_exit();
+        leave(scout);
     g_autoptr(GArray) open_ones = g_array_new(false, false, sizeof(int));
     for (const char *name; (name = g_dir_read_name(list));) {
         int fd = (int)strtol(name, nullptr, 10);
@@ -107,159 +79,164 @@ static void detach_descriptors(void)
     close(nowhere);
 }
 
-static void change_folder(const char *folder)
+static void change_folder(const Scout *scout, const char *folder)
 {
     Tcl_Obj *path = tcl_from_bytes(folder, strlen(folder));
     Tcl_IncrRefCount(path);
     if (Tcl_FSChdir(path) != 0)
-        scout_exit();
+        leave(scout);
     Tcl_DecrRefCount(path);
 }
 
-static void enter_view(void)
+static void enter_view(Scout *scout)
 {
-    if (!scout.view) {
-        scout.view = g_strdup_printf("%s/XXXXXX", scout.folder);
-        if (!g_mkdtemp(scout.view) || !view_open(scout.view, request.root) || !trap_open())
-            scout_exit();
-        scout.standby = preloaded_new();
+    if (!scout->view) {
+        scout->view = g_strdup_printf("%s/XXXXXX", scout->folder);
+        if (!g_mkdtemp(scout->view) || !view_open(scout->view, request.root, &versions_guesser) ||
+            !trap_open())
+            leave(scout);
+        scout->standby = preloaded_new();
     }
-    change_folder(view_folder());
-    scout.in_view = true;
+    change_folder(scout, view_folder());
+    view_enter();
+    scout->in_view = true;
 }
 
-bool scout_fork(Tcl_Interp *interp, SlotKind kind, guint file)
+bool scout_fork(Role *role, Tcl_Interp *interp, SlotKind kind, guint file)
 {
+    Scout *scout = (Scout *)role;
     guint slot = schedule_reserve(kind, file);
     if (slot == 0)
         return false;
-    scouts_reap();
     gint64 chain = timing_chain();
-    pid_t child = fork();
-    if (child < 0)
-        schedule_release(slot);
-    if (child > 0)
-        g_array_append_val(scout.children, child);
-    if (child != 0)
+    // Through a process that ends at once, so that no Tcl ever has a scout for a child.
+    pid_t middle = fork();
+    if (middle == 0) {
+        pid_t child = fork();
+        if (child != 0)
+            _exit(child < 0 ? EXIT_FAILURE : EXIT_SUCCESS);
+    } else {
+        int status = 0;
+        if (middle < 0 || TEMP_FAILURE_RETRY(waitpid(middle, &status, 0)) < 0 || status != 0)
+            schedule_release(slot);
         return false;
+    }
 
     schedule_take_slot(slot);
     timing_set_chain(chain);
-    scout.interp = interp;
-    scout.slot = slot;
-    scout.is_dispatcher = kind == SLOT_DISPATCHER;
-    scout.working = scout.in_view = false;
-    g_clear_pointer(&scout.view, g_free);
-    g_array_set_size(scout.children, 0);
-    detach_descriptors();
-    if (!scout.active)
+    scout->interp = interp;
+    scout->slot = slot;
+    scout->is_dispatcher = kind == SLOT_DISPATCHER;
+    scout->working = scout->in_view = false;
+    g_clear_pointer(&scout->view, g_free);
+    detach_descriptors(scout);
+    view_leave();
+    if (role_assume(role) != role)
         confine(interp);
-    scout.active = true;
-    if (!scout.is_dispatcher)
-        enter_view();
+    if (!scout->is_dispatcher)
+        enter_view(scout);
     return true;
 }
 
-void scout_reach(Place place)
+static void reach(Scout *scout, Place place)
 {
-    scout.place = place;
+    scout->place = place;
     view_begin(place);
 }
 
-bool scout_enter_file(guint file)
+static bool enter_file(Scout *scout, guint file)
 {
     Claim claim = schedule_claim_file(file);
     if (claim == CLAIM_STOP)
-        scout_exit();
+        leave(scout);
     if (claim == CLAIM_TAKEN)
         return false;
-    if (!scout.is_dispatcher) {
-        enter_view();
-    } else if (!scout_fork(scout.interp, SLOT_ALWAYS, file)) {
+    if (!scout->is_dispatcher) {
+        enter_view(scout);
+    } else if (!scout_fork(&scout->role, scout->interp, SLOT_ALWAYS, file)) {
         schedule_finish(true);
         return false;
     }
-    timing_set_chain(scout.start_chain);
-    scout_reach(place_at(file, 0, 0));
+    timing_set_chain(scout->start_chain);
+    reach(scout, place_at(file, 0, 0));
     return true;
 }
 
-static void finish_work(bool leave_file)
+static void finish_work(Scout *scout, bool leave_file)
 {
     view_publish();
-    if (scout.working || leave_file)
+    if (scout->working || leave_file)
         schedule_finish(leave_file);
-    scout.working = false;
+    scout->working = false;
 }
 
-void scout_leave_file(void)
+void scout_leave_file(Role *role)
 {
-    finish_work(true);
-    if (scout.is_skimming)
-        scout_exit();
-    scout.in_view = false;
-    change_folder(request.root);
+    Scout *scout = (Scout *)role;
+    finish_work(scout, true);
+    if (scout->is_skimming)
+        leave(scout);
+    scout->in_view = false;
+    view_leave();
+    change_folder(scout, request.root);
 }
 
-bool scout_is_skimming(void)
-{
-    return scout.is_skimming;
-}
-
-static bool claim_test(Place place, Place end, const char *text)
+static bool claim_test(Scout *scout, Place place, Place end, const char *text)
 {
     g_autoptr(GString) words = g_string_new(nullptr);
     versions_hint(words, text);
     Claim claim = schedule_claim(place, end, words->str);
     if (claim == CLAIM_STOP)
-        scout_exit();
+        leave(scout);
     if (claim == CLAIM_TAKEN)
         return false;
     // A new scout goes on to whatever follows this test.
     guint file = place_file(place);
-    scout.is_skimming =
-        place == place_at(file, SKIMMING_STEP, 0) && scout_fork(scout.interp, SLOT_ALWAYS, file);
-    return !scout.is_skimming && !scout_fork(scout.interp, SLOT_IF_FREE, file);
+    scout->is_skimming = place == place_at(file, SKIMMING_STEP, 0) &&
+                         scout_fork(&scout->role, scout->interp, SLOT_ALWAYS, file);
+    return !scout->is_skimming && !scout_fork(&scout->role, scout->interp, SLOT_IF_FREE, file);
 }
 
-bool scout_begin_test(Place place, Place end, const char *text)
+// Returns whether this process is to run the test, which lasts until END. TEXT is its row.
+static bool begin_test(Scout *scout, Place place, Place end, const char *text)
 {
-    finish_work(false);
-    if (!(scout.is_skimming ? schedule_claim_early(place) : claim_test(place, end, text)))
+    finish_work(scout, false);
+    if (!(scout->is_skimming ? schedule_claim_early(place) : claim_test(scout, place, end, text)))
         return false;
-    scout.working = true;
-    scout.chain = timing_chain();
-    scout_reach(place);
+    scout->working = true;
+    scout->chain = timing_chain();
+    reach(scout, place);
     return true;
 }
 
-void scout_end_test(void)
+static void end_test(Scout *scout)
 {
-    finish_work(false);
-    timing_set_chain(scout.chain);
+    finish_work(scout, false);
+    timing_set_chain(scout->chain);
 }
 
-static void claim_work(void)
+static void claim_work(Scout *scout)
 {
     // Code between tests needs its commands' results, so only the first scout there can go on.
-    if (!scout.working &&
-        (!scout.in_view || scout.is_skimming ||
-         schedule_claim(scout.place, place_next_step(scout.place), "") != CLAIM_MINE))
-        scout_exit();
-    scout.working = true;
+    if (!scout->working &&
+        (!scout->in_view || scout->is_skimming ||
+         schedule_claim(scout->place, place_next_step(scout->place), "") != CLAIM_MINE))
+        leave(scout);
+    scout->working = true;
 }
 
-void scout_watch(char *const *words)
+static void watch(Scout *scout, char *const *words)
 {
-    claim_work();
+    claim_work(scout);
     timing_start_stopwatch();
     view_watch(words);
 }
 
-static bool has_room(void)
+static bool has_room(const Scout *scout)
 {
     struct statvfs volume;
-    return statvfs(scout.folder, &volume) == 0 && volume.f_bavail * volume.f_frsize > SPARE_BYTES &&
+    return statvfs(scout->folder, &volume) == 0 &&
+           volume.f_bavail * volume.f_frsize > SPARE_BYTES &&
            (volume.f_files == 0 || volume.f_favail > SPARE_INODES);
 }
 
@@ -276,80 +253,192 @@ static bool is_own_failure(const ProcessResult *result)
         return false;
     const ProcessResult told = shell_decode_status(*result);
     int number = told.end == PROCESS_SIGNALED ? told.code : 0;
-    return number != SIGKILL && number != SIGTERM && number != SIGINT && number != SIGHUP;
+    return number == 0 && result->end == PROCESS_EXITED;
 }
 
-static void offer(const GString *key, GBytes *earlier, const ProcessResult *result)
+static void offer(const Scout *scout, const GString *key, GBytes *earlier,
+                  const ProcessResult *result)
 {
     g_autoptr(GByteArray) facts = view_take_facts();
     if (facts && earlier)
         g_byte_array_append(facts, g_bytes_get_data(earlier, nullptr),
                             (guint)g_bytes_get_size(earlier));
-    if (key && facts && (process_succeeded(result) || (is_own_failure(result) && has_room())))
-        record_publish(scout.place, key, facts, result);
+    if (key && facts && (process_succeeded(result) || (is_own_failure(result) && has_room(scout))))
+        record_publish(scout->place, key, facts, result);
 }
 
-void scout_offer(const GString *key, const ProcessResult *result)
+static ProcessResult run(Scout *scout, char *const *argv, const ProcessOptions *options,
+                         const GString *key)
 {
-    offer(key, nullptr, result);
-}
-
-ProcessResult scout_run(char *const *argv, const ProcessOptions *options, const GString *key)
-{
-    claim_work();
-    if (key && record_reuse(scout.place, key))
-        return (ProcessResult){PROCESS_EXITED, 0, g_bytes_new("", 0), g_bytes_new("", 0)};
+    claim_work(scout);
     ProcessOptions limited = *options;
     if (options->timeout <= 0)
         limited.timeout = OWN_TIMEOUT_SECONDS;
     GBytes *loading = nullptr;
-    limited.launcher = preloaded_find(scout.standby, argv, options, &loading);
-    scout_watch(argv);
+    limited.launcher = preloaded_find(scout->standby, argv, options, &loading);
+    watch(scout, argv);
     schedule_note_command(true);
     ProcessResult result = trap_run(argv, &limited);
     schedule_note_command(false);
-    offer(result.end == PROCESS_TIMED_OUT && options->timeout <= 0 ? nullptr : key, loading,
+    offer(scout, result.end == PROCESS_TIMED_OUT && options->timeout <= 0 ? nullptr : key, loading,
           &result);
     return result;
 }
 
-const char *scout_path(const char *path, Use use, char buffer[PATH_MAX])
+static int run_command(Role *role, const CommandCall *command)
 {
-    if (!scout.active)
-        return path;
-    if (!scout.in_view)
-        return use & (USE_WRITE | USE_REPLACE) ? nullptr : path;
-    switch (view_route(path, use, buffer)) {
-    case ROUTE_AS_GIVEN:
-        return path;
-    case ROUTE_ELSEWHERE:
-        return buffer;
-    case ROUTE_MISSING:
-        return nullptr;
-    default:
-        view_spoil();
-        return nullptr;
-    }
+    const Invocation *invocation = command->invocation;
+    if (!invocation)
+        return call_refuse(command->call);
+    g_auto(Invocation) direct = {};
+    const Invocation *simplest = invocation_drop_shell(invocation, &direct) ? &direct : invocation;
+    const ProcessOptions options = invocation_options(simplest);
+    g_autoptr(GString) key = invocation_key(invocation, command->line);
+    g_auto(ProcessResult) result =
+        run((Scout *)role, simplest->words.argv, &options, invocation->is_estimate ? nullptr : key);
+    return command->deliver(command, &result);
 }
 
-bool scout_clear(const char *path, bool exists)
+static GBytes *read_file(const char *path)
 {
-    if (!scout.in_view || strchr(path, '/') || *path == '.' || *path == '\0')
+    char buffer[PATH_MAX];
+    path = view_path(path, USE_READ, buffer);
+    return path ? text_read(path, nullptr) : nullptr;
+}
+
+static int compare(Role *role, DiffCall *diff)
+{
+    Scout *scout = (Scout *)role;
+    if (!diff->is_known)
+        return call_return(diff->call, Tcl_NewIntObj(0));
+    char *words[] = {diff->output_path, diff->path, nullptr};
+    g_autoptr(GString) key = diff_call_key(diff);
+    watch(scout, words);
+    diff->comparison.output = read_file(diff->output_path);
+    diff->comparison.text = read_file(diff->path);
+    MatchVerdict verdict = diff_call_judge(diff);
+    offer(scout, key, nullptr, &(ProcessResult){.end = PROCESS_EXITED, .code = (int)verdict});
+    if (verdict == MATCH_ERROR)
+        return call_original(diff->call);
+    return call_return(diff->call,
+                       Tcl_NewIntObj(verdict == MATCH_NO && !request_excuses_mismatches()));
+}
+
+static bool looks_long(const TestCall *tests)
+{
+    const Call *call = tests->call;
+    g_autofree char *file = test_call_dump_file(tests);
+    g_autofree char *path =
+        *call_word(call, 1) == '/'
+            ? g_strconcat(call_word(call, 1), ".d", nullptr)
+            : g_build_filename(tcl_global(call->interp, "srcdir"), file, nullptr);
+    struct stat status;
+    return !tests->table && stat(path, &status) == 0 && status.st_size > LONG_TEST_BYTES;
+}
+
+static int run_tests(Role *role, TestCall *tests)
+{
+    Scout *scout = (Scout *)role;
+    selection_narrow(tests);
+    for (int i = 0; i < tests->count && (!scout->is_skimming || looks_long(tests)); i++) {
+        Place place = tests->place + (guint)i;
+        Place end = i + 1 < tests->count ? place + 1 : place_next_step(place);
+        Tcl_Obj *row = test_call_row(tests, i);
+        if (begin_test(scout, place, end, row ? Tcl_GetString(row) : "")) {
+            test_call_run_one(tests, i);
+            end_test(scout);
+        }
+    }
+    reach(scout, place_next_step(tests->place));
+    return call_ignore(tests->call);
+}
+
+static int run_file(Role *role, const Call *call, guint file, bool is_wanted)
+{
+    if (!is_wanted || !enter_file((Scout *)role, file))
+        return call_ignore(call);
+    int code = call_original(call);
+    scout_leave_file(role);
+    return code;
+}
+
+// Makes PATH an empty file, or none, without touching the disk until something looks.
+static bool clear(const Scout *scout, const char *path, bool exists)
+{
+    if (!scout->in_view || strchr(path, '/') || *path == '.' || *path == '\0')
         return false;
     const FileState empty = {.kind = STATE_FILE,
-                             .mode = S_IFREG | scout.file_mode,
+                             .mode = S_IFREG | scout->file_mode,
                              .modified = g_get_real_time() * 1000};
     view_adopt(path, exists ? &empty : &(FileState){.kind = STATE_MISSING});
     return true;
 }
 
-bool scout_is_empty(const char *path)
+static bool write_file(Role *role, const char *path, GBytes *contents)
 {
-    return scout.in_view && view_is_empty(path);
+    if (g_bytes_get_size(contents) == 0 && clear((Scout *)role, path, true))
+        return true;
+    char buffer[PATH_MAX];
+    path = view_path(path, USE_REPLACE, buffer);
+    gsize size;
+    const char *bytes = g_bytes_get_data(contents, &size);
+    return path && g_file_set_contents_full(path, size ? bytes : "", (gssize)size,
+                                            G_FILE_SET_CONTENTS_NONE, 0666, nullptr);
 }
 
-int scout_refuse(const Call *call)
+static bool remove_file(Role *role, const char *path, bool)
 {
-    Tcl_SetObjResult(call->interp, Tcl_NewStringObj("left to the lead", -1));
-    return TCL_ERROR;
+    if (clear((Scout *)role, path, false))
+        return true;
+    char buffer[PATH_MAX];
+    path = view_path(path, USE_REPLACE | USE_RENEW | USE_NO_FOLLOW, buffer);
+    return !path || unlink(path) == 0 || errno == ENOENT;
+}
+
+static bool is_empty_file(Role *role, const char *path)
+{
+    return ((Scout *)role)->in_view && view_is_empty(path);
+}
+
+static void leave_role(Role *role)
+{
+    leave((Scout *)role);
+}
+
+static const char *find_obstacle(const char *folder)
+{
+    g_autofree char *inside = g_build_filename(request.root, "/", nullptr);
+    if (!folder || g_str_has_prefix(folder, inside))
+        return "$TMPDIR is inside the working folder";
+    // A trap cannot be undone, so it is tried in a child.
+    pid_t child = fork();
+    if (child == 0)
+        _exit(trap_open() ? EXIT_SUCCESS : EXIT_FAILURE);
+    int status;
+    return child > 0 && waitpid(child, &status, 0) == child && status == 0
+               ? nullptr
+               : "this system does not allow seccomp's user notification";
+}
+
+Role *scout_new(const char *folder, const char **obstacle)
+{
+    g_autofree char *real_folder = realpath(folder, nullptr);
+    if ((*obstacle = find_obstacle(real_folder)))
+        return nullptr;
+    mode_t mask = umask(0);
+    umask(mask);
+    Scout *scout = g_new(Scout, 1);
+    *scout = (Scout){.role = {.guesses = true,
+                              .run_file = run_file,
+                              .run_tests = run_tests,
+                              .run_command = run_command,
+                              .compare = compare,
+                              .leave = leave_role,
+                              .write_file = write_file,
+                              .remove_file = remove_file,
+                              .is_empty_file = is_empty_file},
+                     .folder = g_steal_pointer(&real_folder),
+                     .file_mode = DEFFILEMODE & ~mask,
+                     .start_chain = timing_chain()};
+    return &scout->role;
 }

@@ -1,6 +1,7 @@
 #include "runtest/ahead/versions.h"
 
 #include "replay/timing.h"
+#include "runtest/ahead/schedule.h"
 
 #include <string.h>
 
@@ -43,7 +44,7 @@ static const Version *latest_before(const char *path, Place place)
     return latest;
 }
 
-void versions_publish(const char *path, Place place, const FileState *state)
+static void publish(const char *path, Place place, const FileState *state)
 {
     gsize size = strlen(path) + 1;
     Version *version = shared_alloc(sizeof *version + size);
@@ -67,7 +68,7 @@ static void append_stem(GString *words, const char *name, gsize length)
     g_string_append_c(words, ' ');
 }
 
-bool versions_find(const char *path, Place place, bool needed, FileState *state)
+static bool find(const char *path, Place place, bool needed, FileState *state)
 {
     const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
     g_autoptr(GString) stem = g_string_new(nullptr);
@@ -86,6 +87,8 @@ bool versions_find(const char *path, Place place, bool needed, FileState *state)
     }
     return version != nullptr;
 }
+
+const Guesser versions_guesser = {find, publish};
 
 // A row spells what it makes bare ("libfoo.so", "foo.s"), and what it uses with a folder or a flag.
 void versions_hint(GString *words, const char *text)

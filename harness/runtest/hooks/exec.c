@@ -1,15 +1,13 @@
 #include "runtest/hooks/exec.h"
 
-#include "replay/recycle.h"
-#include "runtest/ahead/lead.h"
-#include "runtest/ahead/scout.h"
-#include "runtest/hooks/shortcuts.h"
-#include "runtest/invocation.h"
+#include "match/text.h"
+#include "runtest/dejagnu.h"
 #include "runtest/results/evidence.h"
-#include "runtest/results/results.h"
+#include "runtest/role.h"
 
 #include <fcntl.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -53,7 +51,7 @@ static bool parse_pipeline(Invocation *command, int count, Tcl_Obj *const *words
     }
     g_ptr_array_add(argv, nullptr);
     command->words.argv = (char **)g_ptr_array_free(g_steal_pointer(&argv), false);
-    return command->words.argv[0] && !invocation_needs_dejagnu(command);
+    return command->words.argv[0] != nullptr;
 }
 
 typedef enum {
@@ -89,92 +87,131 @@ static int signal_named(const char *name)
     return 0;
 }
 
-// For what only the real command can do. A scout cannot watch that, and gives up.
-static int leave_to_original(const Call *call, const char *line)
+static int run_command(const CommandCall *command)
 {
-    if (scout_is_active())
-        return scout_refuse(call);
-    evidence_note_command(line, nullptr);
-    lead_set_busy(true);
-    int code = call_original(call);
-    lead_set_busy(false);
-    return code;
+    Role *role = role_current();
+    return role->run_command(role, command);
 }
 
-static int exec_originally(const Call *call)
+static GBytes *bytes_of(Tcl_Obj *text)
 {
-    g_autoptr(GString) line = g_string_new(nullptr);
-    for (int i = 1; i < call->count; i++)
-        g_string_append_printf(line, "%s%s", i > 1 ? " " : "", call_word(call, i));
-    int code = leave_to_original(call, line->str);
-    const char *killed = strstr(Tcl_GetStringResult(call->interp), "child killed: ");
-    for (int number = 1; code == TCL_ERROR && killed && number < NSIG; number++) {
-        if (strcmp(killed + strlen("child killed: "), Tcl_SignalMsg(number)) == 0)
-            evidence_note_signal(number);
+    Tcl_IncrRefCount(text);
+    char *bytes = tcl_to_bytes(text);
+    Tcl_DecrRefCount(text);
+    return g_bytes_new_take(bytes, strlen(bytes));
+}
+
+// Reads an error code such as "CHILDSTATUS PID 1". Takes OUTPUT.
+static ProcessResult result_of(const char *error_code, GBytes *output)
+{
+    ProcessResult result = {.output = output, .errors = g_bytes_new("", 0)};
+    g_auto(GStrv) words = g_strsplit(error_code, " ", 4);
+    if (g_strv_length(words) >= 3 && strcmp(words[0], "CHILDKILLED") == 0) {
+        result.end = PROCESS_SIGNALED;
+        result.code = signal_named(words[2]);
+    } else if (g_strv_length(words) >= 3 && strcmp(words[0], "CHILDSTATUS") == 0) {
+        result.code = (int)strtol(words[2], nullptr, 10);
     }
-    return code;
+    return result;
 }
 
-static bool run_rm(const Invocation *command)
+static ProcessResult read_back_exec(const CommandCall *command, int code)
 {
-    char *const *argv = command->words.argv;
-    if (command->words.redirections || strcmp(argv[0], "rm") != 0 || g_strcmp0(argv[1], "-f") != 0)
-        return false;
-    for (argv += 2; *argv; argv++) {
-        if (**argv == '-' || !shortcuts_remove(*argv))
-            return false;
-    }
-    return true;
+    Tcl_Interp *interp = command->call->interp;
+    GBytes *text = bytes_of(Tcl_GetObjResult(interp));
+    if (code != TCL_ERROR)
+        return result_of("", text);
+    // Asking would start the error's trace, and change its wording.
+    Tcl_InterpState state = Tcl_SaveInterpState(interp, code);
+    Tcl_ResetResult(interp);
+    ProcessResult result = result_of(tcl_global(interp, "errorCode"), text);
+    Tcl_RestoreInterpState(interp, state);
+    return result;
 }
 
-// Gives the result and the error that Tcl's exec would.
-static int finish_exec(const Call *call, const ProcessResult *result)
+static Tcl_Obj *text_of_exec(const ProcessResult *result)
 {
     Tcl_Obj *text = read_as(AS_TCL_CHANNEL, result->output);
-    bool complained = g_bytes_get_size(result->errors) > 0;
-    if (complained) {
+    if (g_bytes_get_size(result->errors) > 0) {
         Tcl_Obj *errors = read_as(AS_TCL_CHANNEL, result->errors);
         Tcl_AppendObjToObj(text, errors);
         Tcl_DecrRefCount(errors);
-    }
-    if (result->end == PROCESS_SIGNALED) {
-        const char *message = Tcl_SignalMsg(result->code);
-        Tcl_SetErrorCode(call->interp, "CHILDKILLED", "0", Tcl_SignalId(result->code), message,
-                         nullptr);
-        if (!complained)
-            Tcl_AppendPrintfToObj(text, "child killed: %s\n", message);
     } else if (!process_succeeded(result)) {
-        g_autofree char *status = g_strdup_printf("%d", result->code);
-        Tcl_SetErrorCode(call->interp, "CHILDSTATUS", "0", status, nullptr);
-        if (!complained)
-            Tcl_AppendToObj(text, "child process exited abnormally", -1);
+        Tcl_AppendToObj(text, "child process exited abnormally", -1);
     }
     int length;
     const char *bytes = Tcl_GetStringFromObj(text, &length);
     if (length > 0 && bytes[length - 1] == '\n')
         Tcl_SetObjLength(text, length - 1);
-    Tcl_SetObjResult(call->interp, text);
-    return complained || !process_succeeded(result) ? TCL_ERROR : TCL_OK;
+    return text;
+}
+
+static GBytes *render_exec(const CommandCall *, const ProcessResult *result)
+{
+    return bytes_of(text_of_exec(result));
+}
+
+// Only a program that exited has a record, so a signal is no more than a scout's guess here.
+static int deliver_exec(const CommandCall *command, const ProcessResult *result)
+{
+    Tcl_Interp *interp = command->call->interp;
+    Tcl_SetObjResult(interp, text_of_exec(result));
+    if (process_succeeded(result))
+        return g_bytes_get_size(result->errors) > 0 ? TCL_ERROR : TCL_OK;
+    g_autofree char *status = g_strdup_printf("%d", result->code);
+    Tcl_SetErrorCode(interp, "CHILDSTATUS", "0", status, nullptr);
+    return TCL_ERROR;
+}
+
+static char *join_words(const Call *call)
+{
+    GString *line = g_string_new(nullptr);
+    for (int i = 1; i < call->count; i++)
+        g_string_append_printf(line, "%s%s", i > 1 ? " " : "", call_word(call, i));
+    return g_string_free(line, false);
+}
+
+// A suite may bring an rm of its own.
+static bool is_systems_rm(void)
+{
+    static char *checked_path;
+    static bool answer;
+    if (g_strcmp0(checked_path, g_getenv("PATH")) != 0) {
+        g_free(checked_path);
+        checked_path = g_strdup(g_getenv("PATH"));
+        g_autofree char *program = g_find_program_in_path("rm");
+        answer = g_strcmp0(program, "/usr/bin/rm") == 0 || g_strcmp0(program, "/bin/rm") == 0;
+    }
+    return answer;
+}
+
+static bool run_rm(const Invocation *invocation)
+{
+    char *const *argv = invocation->words.argv;
+    if (invocation->words.redirections || strcmp(argv[0], "rm") != 0 ||
+        g_strcmp0(argv[1], "-f") != 0 || !is_systems_rm())
+        return false;
+    for (char *const *word = argv + 2; *word; word++) {
+        if (**word == '-')
+            return false;
+    }
+    Role *role = role_current();
+    for (argv += 2; *argv; argv++) {
+        if (!role->remove_file(role, *argv, false))
+            return false;
+    }
+    return true;
 }
 
 static int on_exec(const Call *call)
 {
-    g_auto(Invocation) command = {};
-    if (!parse_pipeline(&command, call->count - 1, call->words + 1))
-        return exec_originally(call);
-    if (run_rm(&command))
+    g_auto(Invocation) invocation = {};
+    bool is_one = parse_pipeline(&invocation, call->count - 1, call->words + 1);
+    if (is_one && run_rm(&invocation))
         return call_ignore(call);
-    g_auto(ProcessResult) result = invocation_run(&command);
-    return result.end == PROCESS_NOT_STARTED ? exec_originally(call) : finish_exec(call, &result);
-}
-
-static bool write_output(const char *path, GBytes *output)
-{
-    if (g_bytes_get_size(output) == 0 && scout_clear(path, true))
-        return true;
-    char buffer[PATH_MAX];
-    path = scout_path(path, USE_REPLACE, buffer);
-    return path && recycle_write(path, output);
+    g_autofree char *line = is_one ? invocation_line(&invocation) : join_words(call);
+    return run_command(&(CommandCall){call, line, is_one ? &invocation : nullptr, nullptr,
+                                      deliver_exec, render_exec, read_back_exec});
 }
 
 // Whether LINE itself writes to PATH, at the same time as tee does.
@@ -190,74 +227,113 @@ static bool also_writes(const char *line, const char *path)
     return false;
 }
 
-static int return_status(const Call *call, int status, Tcl_Obj *output)
+// With neither an input nor an output, local_exec uses a terminal.
+static Reading reading_of(const CommandCall *command)
 {
-    Tcl_Obj *pair[] = {Tcl_NewIntObj(status), output};
-    return call_return(call, Tcl_NewListObj(2, pair));
+    return *call_word(command->call, 2) ? AS_EXPECT_PIPE : AS_EXPECT_TERMINAL;
 }
 
-static int finish_local_exec(const Call *call, const ProcessResult *result, Reading reading,
-                             const char *output_path)
+static GBytes *render_local_exec(const CommandCall *command, const ProcessResult *result)
 {
+    return command->output_path ? g_bytes_ref(result->output)
+                                : bytes_of(read_as(reading_of(command), result->output));
+}
+
+static int deliver_local_exec(const CommandCall *command, const ProcessResult *result)
+{
+    const Call *call = command->call;
     bool succeeded = process_succeeded(result);
-    Tcl_Obj *text = read_as(reading, result->output);
+    Tcl_Obj *text = read_as(reading_of(command), result->output);
     Tcl_IncrRefCount(text);
-    results_log(call->interp, text);
-    if (result->end == PROCESS_TIMED_OUT || result->end == PROCESS_FLOODED) {
-        g_autofree char *how = process_describe(result);
-        tcl_invoke(call->interp, "warning", Tcl_ObjPrintf("program %s", how));
-    }
-    // Only now, so a command that reads the same file always gets there first. With tee it usually
-    // does.
-    if (*output_path)
-        succeeded &= write_output(output_path, result->output);
-    if (shortcuts_verbosity(call->interp) > 0)
+    dejagnu_log(call->interp, text);
+    Role *role = role_current();
+    if (command->output_path)
+        succeeded &= role->write_file(role, command->output_path, result->output);
+    if (dejagnu_verbosity(call->interp) > 0)
         tcl_invoke(call->interp, "verbose",
                    Tcl_ObjPrintf("output is %s status %d", Tcl_GetString(text), !succeeded));
-    return_status(call, !succeeded, *output_path ? Tcl_NewObj() : text);
+    Tcl_Obj *pair[] = {Tcl_NewIntObj(!succeeded), command->output_path ? Tcl_NewObj() : text};
+    call_return(call, Tcl_NewListObj(2, pair));
     Tcl_DecrRefCount(text);
     return TCL_OK;
 }
 
+typedef struct {
+    CommandCall command;
+    char *earlier_error; // the errorCode from before the call
+    gint64 deadline;
+} LocalExec;
+
+// Takes BYTES, and returns them with a NUL after.
+static GBytes *terminated(GBytes *bytes)
+{
+    gsize size;
+    char *data = g_bytes_unref_to_data(bytes, &size);
+    data = g_realloc(data, size + 1);
+    data[size] = '\0';
+    return g_bytes_new_take(data, size);
+}
+
+static ProcessResult read_back_local_exec(const CommandCall *command, int code)
+{
+    const LocalExec *local = (const LocalExec *)command;
+    Tcl_Interp *interp = command->call->interp;
+    Tcl_Obj **pair;
+    int count;
+    if (code != TCL_OK ||
+        Tcl_ListObjGetElements(nullptr, Tcl_GetObjResult(interp), &count, &pair) != TCL_OK ||
+        count != 2)
+        return result_of("", g_bytes_new("", 0));
+    GBytes *text = command->output_path && g_file_test(command->output_path, G_FILE_TEST_IS_REGULAR)
+                       ? text_read(command->output_path, nullptr)
+                       : nullptr;
+    bool failed = strcmp(Tcl_GetString(pair[0]), "0") != 0;
+    const char *error_code = tcl_global(interp, "errorCode");
+    ProcessResult result =
+        result_of(failed && strcmp(error_code, local->earlier_error) != 0 ? error_code : "",
+                  terminated(text ? text : bytes_of(pair[1])));
+    if (failed && g_get_monotonic_time() >= local->deadline)
+        result.end = PROCESS_TIMED_OUT;
+    else if (failed && process_succeeded(&result))
+        result.code = 1;
+    return result;
+}
+
 // local_exec COMMAND INPUT OUTPUT TIMEOUT. With an input it runs "COMMAND < INPUT |& tee OUTPUT",
-// or "|& cat". With no files it uses a terminal, which programs can tell, so that stays Expect's.
+// or "|& cat".
 static int on_local_exec(const Call *call)
 {
-    g_auto(Invocation) command = {.merge_errors = true};
-    const char *line = call_word(call, 1), *input = call_word(call, 2);
+    g_auto(Invocation) invocation = {.merge_errors = true};
     int count;
     Tcl_Obj **words;
-    if (call->count != 5 ||
-        Tcl_GetDoubleFromObj(nullptr, call->words[4], &command.timeout) != TCL_OK ||
-        command.timeout == 0 ||
-        Tcl_ListObjGetElements(nullptr, call->words[1], &count, &words) != TCL_OK ||
-        !parse_pipeline(&command, count, words))
-        return leave_to_original(call, line);
-    g_autofree char *output = tcl_to_bytes(call->words[3]);
-    command.is_estimate = strcmp(input, "/dev/null") != 0 || also_writes(line, output) ||
-                          command.words.redirections || strpbrk(output, " \t\n\\{\"") ||
-                          *output == '-';
-    if (command.is_estimate && !scout_is_active()) {
-        g_autoptr(GBytes) nothing = g_bytes_new("", 0);
-        return invocation_pretend(&command) && (!*output || write_output(output, nothing))
-                   ? return_status(call, 0, Tcl_NewObj())
-                   : leave_to_original(call, line);
-    }
-    g_auto(ProcessResult) result = invocation_run(&command);
-    if (result.end == PROCESS_NOT_STARTED)
-        return scout_is_active() ? return_status(call, -1, Tcl_NewObj())
-                                 : leave_to_original(call, line);
-    return finish_local_exec(call, &result, *input ? AS_EXPECT_PIPE : AS_EXPECT_TERMINAL, output);
+    bool is_one = call->count == 5 &&
+                  Tcl_GetDoubleFromObj(nullptr, call->words[4], &invocation.timeout) == TCL_OK &&
+                  invocation.timeout > 0 &&
+                  Tcl_ListObjGetElements(nullptr, call->words[1], &count, &words) == TCL_OK &&
+                  parse_pipeline(&invocation, count, words);
+    g_autofree char *output = call->count == 5 ? tcl_to_bytes(call->words[3]) : g_strdup("");
+    g_autofree char *line = is_one ? invocation_line(&invocation) : g_strdup(call_word(call, 1));
+    invocation.is_estimate =
+        strcmp(call_word(call, 2), "/dev/null") != 0 || also_writes(call_word(call, 1), output) ||
+        invocation.words.redirections || strpbrk(output, " \t\n\\{\"") || *output == '-';
+    g_autofree char *earlier_error = g_strdup(tcl_global(call->interp, "errorCode"));
+    const LocalExec local = {
+        {call, line, is_one ? &invocation : nullptr, *output ? output : nullptr, deliver_local_exec,
+         render_local_exec, read_back_local_exec},
+        earlier_error,
+        invocation.timeout > 0
+            ? g_get_monotonic_time() + (gint64)(invocation.timeout * G_USEC_PER_SEC)
+            : G_MAXINT64};
+    return run_command(&local.command);
 }
 
 static int on_system(const Call *call)
 {
-    if (!scout_is_active() || call->count != 2)
-        return leave_to_original(call, call_word(call, 1));
     const char *argv[] = {"sh", "-c", call_word(call, 1), nullptr};
-    g_auto(Invocation) command = {.words.argv = g_strdupv((char **)argv), .is_estimate = true};
-    g_auto(ProcessResult) result = invocation_run(&command);
-    return process_succeeded(&result) ? call_ignore(call) : TCL_ERROR;
+    g_auto(Invocation) invocation = {.words.argv = g_strdupv((char **)argv), .is_estimate = true};
+    g_autofree char *line = join_words(call);
+    return run_command(&(CommandCall){call, line, call->count == 2 ? &invocation : nullptr, nullptr,
+                                      deliver_exec, render_exec, read_back_exec});
 }
 
 // Expect's wait gives "PID ID 0 0 CHILDKILLED SIGNAL MESSAGE" after a crash.
@@ -275,6 +351,7 @@ void exec_hook_builtins(Tcl_Interp *interp)
 {
     hook_add(interp, "exec", on_exec, nullptr);
     hook_add(interp, "system", on_system, nullptr);
+    hook_add(interp, "exp_system", on_system, nullptr);
     hook_add(interp, "wait", on_wait, nullptr);
 }
 

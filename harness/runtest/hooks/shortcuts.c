@@ -1,10 +1,9 @@
 #include "runtest/hooks/shortcuts.h"
 
-#include "replay/recycle.h"
-#include "runtest/ahead/scout.h"
+#include "runtest/dejagnu.h"
 #include "runtest/hooks/procs.h"
 #include "runtest/results/evidence.h"
-#include "runtest/results/results.h"
+#include "runtest/role.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -15,18 +14,6 @@
 
 static bool host_is_plain, helpers_changed;
 
-int shortcuts_verbosity(Tcl_Interp *interp)
-{
-    static Tcl_Obj *name;
-    if (!name) {
-        name = Tcl_NewStringObj("verbose", -1);
-        Tcl_IncrRefCount(name);
-    }
-    Tcl_Obj *value = Tcl_ObjGetVar2(interp, name, nullptr, TCL_GLOBAL_ONLY);
-    int level;
-    return value && Tcl_GetIntFromObj(nullptr, value, &level) == TCL_OK ? level : G_MAXINT;
-}
-
 static int on_verbose(const Call *call)
 {
     int message = strcmp(call_word(call, 1), "-log") == 0 ? 2 : 1, level = 1;
@@ -34,12 +21,12 @@ static int on_verbose(const Call *call)
         (call->count > message + 1 &&
          Tcl_GetIntFromObj(nullptr, call->words[message + 1], &level) != TCL_OK))
         return call_original(call);
-    if (message == 2 && level == 1)
+    if (message == 2 && level == 1 && role_current()->reports)
         evidence_note_remark(call_word(call, message));
-    if (shortcuts_verbosity(call->interp) >= level)
+    if (dejagnu_verbosity(call->interp) >= level)
         return call_original(call);
     if (message == 2)
-        results_log(call->interp, Tcl_ObjPrintf("%s\n", call_word(call, message)));
+        dejagnu_log(call->interp, Tcl_ObjPrintf("%s\n", call_word(call, message)));
     return call_ignore(call);
 }
 
@@ -48,7 +35,7 @@ static bool is_about_local_host(const Call *call)
     const char *machine = call_word(call, 1);
     return host_is_plain && !helpers_changed &&
            (strcmp(machine, "host") == 0 || strcmp(machine, "build") == 0) &&
-           shortcuts_verbosity(call->interp) < 3;
+           dejagnu_verbosity(call->interp) < 3;
 }
 
 static int on_is_remote(const Call *call)
@@ -57,30 +44,14 @@ static int on_is_remote(const Call *call)
                                                          : call_original(call);
 }
 
-bool shortcuts_remove(const char *path)
-{
-    if (scout_clear(path, false))
-        return true;
-    char buffer[PATH_MAX];
-    path = scout_path(path, USE_REPLACE | USE_RENEW | USE_NO_FOLLOW, buffer);
-    return !path || unlink(path) == 0 || errno == ENOENT;
-}
-
 static int on_remote_file(const Call *call)
 {
     if (call->count != 4 || strcmp(call_word(call, 2), "delete") != 0 ||
         !is_about_local_host(call) || *call_word(call, 3) == '~')
         return call_original(call);
     g_autofree char *path = tcl_to_bytes(call->words[3]);
-    if (scout_is_active())
-        return shortcuts_remove(path) ? call_ignore(call) : call_original(call);
-    struct stat status;
-    if (lstat(path, &status) != 0)
-        return call_ignore(call);
-    // DejaGnu deletes only plain files.
-    bool done =
-        S_ISREG(status.st_mode) && (recycle_remove(path, &status) || shortcuts_remove(path));
-    return done ? call_ignore(call) : call_original(call);
+    Role *role = role_current();
+    return role->remove_file(role, path, true) ? call_ignore(call) : call_original(call);
 }
 
 static int on_remote_upload(const Call *call)
@@ -102,18 +73,18 @@ static Tcl_Obj *word_or_empty(const Call *call, int index)
 static int on_remote_exec(const Call *call)
 {
     if (call->count < 3 || call->count > 6 || !is_about_local_host(call) ||
-        shortcuts_verbosity(call->interp) > 0)
+        dejagnu_verbosity(call->interp) > 0)
         return call_original(call);
     const char *timeout = g_getenv("DEJAGNU_TIMEOUT");
     timeout = timeout && *timeout ? timeout : "300";
     Tcl_Obj *line = Tcl_DuplicateObj(call->words[2]);
     Tcl_AppendStringsToObj(line, " ", call_word(call, 3), nullptr);
-    if (!scout_is_active()) {
+    if (!role_current()->guesses) {
         Tcl_Obj *entry = Tcl_NewObj();
         Tcl_AppendStringsToObj(entry, "Executing on ", call_word(call, 1), ": ",
                                Tcl_GetString(line), " ", call_word(call, 4), " ",
                                call_word(call, 5), " (timeout = ", timeout, ")\n", nullptr);
-        results_log(call->interp, entry);
+        dejagnu_log(call->interp, entry);
     }
     Tcl_Obj *words[] = {Tcl_NewStringObj("local_exec", -1), line, word_or_empty(call, 4),
                         word_or_empty(call, 5), Tcl_NewStringObj(timeout, -1)};
@@ -123,7 +94,7 @@ static int on_remote_exec(const Call *call)
 static int on_istarget(const Call *call)
 {
     const char *triplet = tcl_global(call->interp, "target_triplet");
-    return call->count == 2 && *triplet && shortcuts_verbosity(call->interp) < 2
+    return call->count == 2 && *triplet && dejagnu_verbosity(call->interp) < 2
                ? call_return(call, Tcl_NewIntObj(Tcl_StringMatch(triplet, call_word(call, 1))))
                : call_original(call);
 }
@@ -151,7 +122,7 @@ static int on_which(const Call *call)
     const char *path = call_word(call, 1);
     struct stat status;
     if (call->count != 2 || !strchr(path, '/') || strpbrk(path, " \t\n\\{\"~") ||
-        !g_str_is_ascii(path) || shortcuts_verbosity(call->interp) >= 2 || stat(path, &status) != 0)
+        !g_str_is_ascii(path) || dejagnu_verbosity(call->interp) >= 2 || stat(path, &status) != 0)
         return call_original(call);
     if (!answers)
         answers = g_hash_table_new(g_str_hash, g_str_equal);
@@ -201,7 +172,7 @@ static bool list_folders(const char *path, Tcl_Obj *list)
 static int on_getdirs(const Call *call)
 {
     if (call->count != 3 || strcmp(call_word(call, 1), "-all") != 0 ||
-        shortcuts_verbosity(call->interp) >= 3)
+        dejagnu_verbosity(call->interp) >= 3)
         return call_original(call);
     Tcl_Obj *list = Tcl_NewObj();
     if (list_folders(call_word(call, 2), list))
@@ -238,18 +209,16 @@ void shortcuts_hook(Tcl_Interp *interp, const char *name)
 static int on_file_contents(const Call *call)
 {
     const char *path = call_word(call, 1);
-    struct stat status;
-    bool is_empty = scout_is_active() ? scout_is_empty(path)
-                                      : !strpbrk(path, "/|~") && g_str_is_ascii(path) &&
-                                            stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
-                                            (status.st_mode & S_IRUSR) && status.st_size == 0;
+    Role *role = role_current();
+    bool is_empty =
+        !strpbrk(path, "/|~") && g_str_is_ascii(path) && role->is_empty_file(role, path);
     return call->count == 2 && is_empty ? call_ignore(call) : call_original(call);
 }
 
 // A scout need not be exact, and may take the tree's version to be like DejaGnu's.
 static int on_trees_prune_warnings(const Call *call)
 {
-    return scout_is_active() ? on_prune_warnings(call) : call_original(call);
+    return role_current()->guesses ? on_prune_warnings(call) : call_original(call);
 }
 
 void shortcuts_notice(Tcl_Interp *interp, const char *name, const char *body)

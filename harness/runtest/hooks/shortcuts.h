@@ -11,9 +11,3 @@ void shortcuts_notice(Tcl_Interp *interp, const char *name, const char *body);
 
 // Call before each .exp file. Returns whether tools run on this machine, in DejaGnu's usual way.
 bool shortcuts_check_host(Tcl_Interp *interp);
-
-// Returns the value of DejaGnu's "verbose".
-int shortcuts_verbosity(Tcl_Interp *interp);
-
-// Removes the file at PATH, if there is one. Returns false if something is left.
-bool shortcuts_remove(const char *path);

@@ -60,7 +60,7 @@ void evidence_note_signal(int number)
         note_end(line, &(ProcessResult){.end = PROCESS_SIGNALED, .code = number}, "");
 }
 
-void evidence_note_command(const char *line, const ProcessResult *result)
+void evidence_note_command(const char *line)
 {
     if (test.spent)
         g_queue_clear_full(&test.commands, g_free);
@@ -69,7 +69,12 @@ void evidence_note_command(const char *line, const ProcessResult *result)
     if (test.commands.length == COMMAND_LIMIT)
         g_free(g_queue_pop_head(&test.commands));
     g_queue_push_tail(&test.commands, g_strdup(line));
-    if (!result)
+}
+
+void evidence_note_result(const ProcessResult *result)
+{
+    const char *line = g_queue_peek_tail(&test.commands);
+    if (!line)
         return;
     GBytes *messages = g_bytes_get_size(result->errors) > 0 ? result->errors : result->output;
     gsize size = g_bytes_get_size(messages);

@@ -3,8 +3,11 @@
 
 #include "exec/process.h"
 
-// RESULT is nullptr for a command that DejaGnu runs, whose crash comes as a signal noted after it.
-void evidence_note_command(const char *line, const ProcessResult *result);
+// A command is about to run, or to be taken from a scout.
+void evidence_note_command(const char *line);
+
+// It has ended, or a program that Expect started has died from a signal.
+void evidence_note_result(const ProcessResult *result);
 void evidence_note_signal(int number);
 
 // EXPLANATION is nullptr for a match.

@@ -33,10 +33,20 @@ static char *key_of(const Comparison *comparison)
     return g_strconcat(path, output, nullptr);
 }
 
-bool repairs_note_comparison(const Comparison *comparison, bool differs)
+void repairs_hook_builtins(Tcl_Interp *)
 {
-    if (request.pass != PASS_FIND && request.pass != PASS_REPAIR)
+}
+
+void repairs_hook_proc(Tcl_Interp *, const char *, const char *)
+{
+}
+
+bool repairs_excuse(DiffCall *diff, bool differs)
+{
+    if (!(request.pass == PASS_REPAIR || (request.pass == PASS_FIND && differs)) ||
+        !diff_call_read(diff))
         return false;
+    const Comparison *comparison = &diff->comparison;
     g_autofree char *key = differs ? key_of(comparison) : nullptr;
     if (key && request.pass == PASS_REPAIR && notes_have(NOTE_TOLERATED, key))
         return false;

@@ -2,12 +2,17 @@
 // matter, and the next calls them matches to see what else each test does.
 #pragma once
 
-#include "match/comparison.h"
 #include "report/result.h"
+#include "runtest/diff-call.h"
 #include "runtest/hook.h"
 
-// Returns true if the test is to be told that it matched.
-bool repairs_note_comparison(const Comparison *comparison, bool differs);
+void repairs_hook_builtins(Tcl_Interp *interp);
+
+// Call when the proc NAME has been defined.
+void repairs_hook_proc(Tcl_Interp *interp, const char *name, const char *body);
+
+// Notes a comparison. Returns true if the test is to be told that it matched.
+bool repairs_excuse(DiffCall *diff, bool differs);
 
 // Settles the comparisons noted since the last result. CRASH is nullptr, or names one.
 void repairs_note_result(const Result *result, const char *crash);

@@ -2,11 +2,11 @@
 
 #include "report/reporter.h"
 #include "report/sum-read.h"
-#include "runtest/ahead/scout.h"
+#include "runtest/dejagnu.h"
 #include "runtest/request.h"
 #include "runtest/results/evidence.h"
 #include "runtest/results/repairs.h"
-#include "runtest/select/rehearsal.h"
+#include "runtest/role.h"
 #include "runtest/select/selection.h"
 
 #include <stdlib.h>
@@ -25,27 +25,10 @@ static struct {
     bool finished, as_expected, troubled;
 } run;
 
-static int log_words(Tcl_Interp *interp, int count, Tcl_Obj *const *words)
-{
-    static Tcl_CmdInfo send_log;
-    if (!send_log.objProc)
-        Tcl_GetCommandInfo(interp, "send_log", &send_log);
-    return scout_is_active() ? TCL_OK
-                             : send_log.objProc(send_log.objClientData, interp, count, words);
-}
-
-void results_log(Tcl_Interp *interp, Tcl_Obj *text)
-{
-    Tcl_Obj *words[] = {Tcl_NewStringObj("send_log", -1), Tcl_NewStringObj("--", -1), text};
-    Tcl_Obj *owner = Tcl_NewListObj(3, words);
-    if (*Tcl_GetString(text))
-        log_words(interp, 3, words);
-    Tcl_DecrRefCount(owner);
-}
-
 static int on_send_user(const Call *call)
 {
-    return run.log_only ? log_words(call->interp, call->count, call->words) : call_original(call);
+    return run.log_only ? dejagnu_log_words(call->interp, call->count, call->words)
+                        : call_original(call);
 }
 
 static int call_quietly(const Call *call)
@@ -167,7 +150,7 @@ static int on_clone_output(const Call *call)
 {
     if (call->count != 2)
         return call_original(call);
-    if (scout_is_active() || rehearsal_is_pretending())
+    if (!role_current()->reports)
         return call_ignore(call);
     g_autofree char *line = tcl_to_bytes(call->words[1]);
     if (run.recording && !g_str_has_prefix(line, "ERROR: ")) {
@@ -188,23 +171,16 @@ static int on_clone_output(const Call *call)
     return code;
 }
 
-void results_skip(Tcl_Interp *interp)
-{
-    static const char *const flags[] = {"warncnt",    "errcnt",     "xfail_flag",
-                                        "xfail_prms", "kfail_flag", "kfail_prms"};
-    for (gsize i = 0; i < G_N_ELEMENTS(flags); i++)
-        Tcl_SetVar2Ex(interp, flags[i], nullptr, Tcl_NewIntObj(0), TCL_GLOBAL_ONLY);
-    evidence_spend();
-}
-
 static int on_record_test(const Call *call)
 {
-    if (scout_is_active())
+    Role *role = role_current();
+    if (role->note_name)
+        role->note_name(role, call_word(call, 2));
+    if (role->guesses)
         return call_ignore(call);
-    if (rehearsal_is_pretending())
-        rehearsal_note_name(call_word(call, 2));
-    if (rehearsal_is_pretending() || !selection_is_shown()) {
-        results_skip(call->interp);
+    if (!role->reports || !selection_is_shown()) {
+        dejagnu_skip_result(call->interp);
+        evidence_spend();
         return call_ignore(call);
     }
     run.recording = true;

@@ -1,6 +1,7 @@
 #include "runtest/select/selection.h"
 
 #include "report/failed.h"
+#include "runtest/dejagnu.h"
 #include "runtest/notes.h"
 #include "runtest/request.h"
 
@@ -56,12 +57,29 @@ const char *selection_file(void)
     return now.file;
 }
 
-bool selection_wants(const char *text)
+static bool is_wanted(const char *text)
 {
     if (is_whole_file_shown())
         return true;
     g_autofree char *key = key_of(text);
     return notes_have(NOTE_SHOWN, key) || notes_have(NOTE_NEEDED, key);
+}
+
+bool selection_narrow(TestCall *tests)
+{
+    if (!request_selects())
+        return true;
+    for (int i = tests->count; i-- > 0;) {
+        g_autofree char *text = test_call_text(tests, i);
+        if (is_wanted(text))
+            continue;
+        if (tests->table)
+            Tcl_ListObjReplace(nullptr, tests->table, i, 1, 0, nullptr);
+        tests->count--;
+        if (i == 0)
+            dejagnu_skip_result(tests->call->interp);
+    }
+    return tests->count > 0;
 }
 
 void selection_enter_test(const char *text, bool is_table)

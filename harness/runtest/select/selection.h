@@ -3,7 +3,7 @@
 #pragma once
 
 #include "report/result.h"
-#include "runtest/hook.h"
+#include "runtest/test-call.h"
 
 // Returns whether any of the file is to run.
 bool selection_enter_file(Tcl_Interp *interp, const char *path);
@@ -12,8 +12,9 @@ void selection_leave_file(void);
 // Returns the file's path, or nullptr between files.
 const char *selection_file(void);
 
-// TEXT is the test's words. Returns whether it is to run, selected or because another needs it.
-bool selection_wants(const char *text);
+// Leaves only the tests that are to run, selected or because another needs them. Returns whether
+// the proc is still to be called.
+bool selection_narrow(TestCall *tests);
 
 // TEXT is nullptr for the file's other code. A table's rows are known by their results' names.
 void selection_enter_test(const char *text, bool is_table);
