@@ -14,7 +14,7 @@ Status subcommand_compare(int argc, char **argv)
     g_autoptr(GOptionContext) context = g_option_context_new("OLD NEW");
     g_option_context_set_summary(context,
                                  "Compares two .sum files, or two folders of them. Exits 1 on a\n"
-                                 "regression, a new failure or a lost pass.");
+                                 "regression, a new error, a new failure or a lost pass.");
     g_option_context_set_description(context, "Examples:\n"
                                               "  dotd compare before/ld.sum ld/ld.sum\n"
                                               "  dotd compare builds-yesterday builds-today\n");
@@ -29,8 +29,9 @@ Status subcommand_compare(int argc, char **argv)
     g_autoptr(ResultSet) new = old ? sum_load(argv[2], &error) : nullptr;
     if (!new)
         return complain("%s", error->message);
-    // Against a run with passes, a run without results shows as lost passes.
-    if (counts_total(new->counts) == 0 && old->counts[OUTCOME_PASS] == 0)
+    // Against a run with passes, a run without results shows as lost passes, unless it is partial.
+    if (counts_total(new->counts) == 0 &&
+        (old->counts[OUTCOME_PASS] == 0 || result_set_is_partial(new)))
         return complain("%s has no results", argv[2]);
     return changes_compare(stdout, old, new, verbose) ? STATUS_EXPECTED : STATUS_UNEXPECTED;
 }

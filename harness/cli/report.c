@@ -54,6 +54,9 @@ Status subcommand_report(int argc, char **argv)
     g_autoptr(ResultSet) baseline = nullptr;
     if (!set || (options.baseline && !(baseline = sum_load(options.baseline, &error))))
         return complain("%s", error->message);
+    g_autoptr(KnownFailures) known = nullptr;
+    if (options.known_failures && !(known = known_failures_load(options.known_failures, &error)))
+        return complain("%s", error->message);
     g_autoptr(ReportFiles) files = report_files_open(&options, set, baseline, &error);
     if (!files)
         return complain("%s", error->message);
@@ -63,7 +66,7 @@ Status subcommand_report(int argc, char **argv)
     if (!report_files_write(files, set, &error))
         return complain("%s", error->message);
     console_print_set(stdout, set, options.verbose);
-    bool as_expected =
-        changes_judge_run(stdout, baseline, set, (RunScope){.partial = partial}, options.verbose);
+    bool as_expected = changes_judge_run(
+        stdout, baseline, set, (RunScope){.partial = partial, .known = known}, options.verbose);
     return as_expected ? STATUS_EXPECTED : STATUS_UNEXPECTED;
 }

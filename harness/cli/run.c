@@ -60,6 +60,9 @@ static Status run_and_report(const Arguments *arguments, Selection *selection, c
     if (!reporter)
         return complain("%s", error->message);
     reporter_set_shard(reporter, selection->shard);
+    if (arguments->selection.filters || arguments->selection.failed ||
+        !selection->catalog->from_folders)
+        reporter_set_partial(reporter);
     if (paths[0])
         reporter_set_paths(reporter, paths);
     selecting_print_left_out(selection, console);

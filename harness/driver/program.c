@@ -3,6 +3,7 @@
 #include "driver/error.h"
 #include "driver/inspect.h"
 #include "driver/words.h"
+#include "match/text.h"
 
 #include <elf.h>
 #include <errno.h>
@@ -70,13 +71,28 @@ static bool is_elf_program(const char *folder, const char *name)
            g_file_test(path, G_FILE_TEST_IS_EXECUTABLE);
 }
 
-// A loader that gives up exits with a status of its own, which a test may happen to expect.
-static bool is_launch_failure(const char *output, const char *path)
+// A loader that gives up exits with a status of its own, which a test may happen to expect. It can
+// warn first, and with lazy binding it gives up after the program has printed something.
+static bool is_loader_failure(const ProcessResult *result, const char *path)
 {
+    static const char signs[] =
+        // glibc
+        ": error while loading shared libraries: |: symbol lookup error: |: relocation error: |"
+        ": version `[^\n]*' not found \\(required by |: CPU ISA level is lower than required|"
+        "Inconsistency detected by ld\\.so: |^Fatal glibc error: |^FATAL: kernel too old|"
+        // musl and uClibc
+        "^Error loading shared library |^Error relocating |: can't load library '|"
+        ": can't resolve symbol '|"
+        // QEMU
+        "^qemu[-\\w]*: |^Error while loading ";
+    g_autoptr(GString) text = g_string_new(nullptr);
+    span_append(text, span_of_bytes(result->output));
+    for (gsize i = 0; i < text->len; i++)
+        text->str[i] = text->str[i] ? text->str[i] : '\n';
+    // Whatever else a loader says before it exits with 127, it starts with the program's name.
     g_autofree char *own_name = g_strconcat(path, ": ", nullptr);
-    return g_str_has_prefix(output, "qemu") || g_str_has_prefix(output, "Error while loading ") ||
-           (g_str_has_prefix(output, own_name) &&
-            (strstr(output, ": error while loading") || strstr(output, ": symbol lookup error")));
+    return (result->code == 127 && strstr(text->str, own_name)) ||
+           g_regex_match_simple(signs, text->str, G_REGEX_MULTILINE | G_REGEX_RAW, 0);
 }
 
 void program_check(Attempt *attempt, const Product *product)
@@ -99,11 +115,11 @@ void program_check(Attempt *attempt, const Product *product)
         attempt_fail(attempt, BLAME_MACHINE, nullptr, "the program %s", end);
     else if (result.end != PROCESS_EXITED)
         attempt_fail(attempt, BLAME_STEP, output, "the program %s", end);
+    else if (result.code != 0 && is_loader_failure(&result, product->path))
+        attempt_fail(attempt, BLAME_STEP, output, "the program could not be loaded");
     else if (result.code != plan->goals.run_status)
         attempt_fail(attempt, BLAME_STEP, output, "the program %s, not %d", end,
                      plan->goals.run_status);
-    else if (result.code != 0 && is_launch_failure(output, product->path))
-        attempt_fail(attempt, BLAME_STEP, output, "the program did not start");
     else if (plan->test->run_output.text)
         inspect_output(attempt, plan->test->run_output.text, result.output, "the program's output");
 }

@@ -12,6 +12,7 @@ typedef enum {
     REGRESSION,
     NEW_FAILURE,
     LOST_PASS,
+    NEW_WARNING,
     FIX,
     NEW_TEST,
     OTHER_CHANGE,
@@ -26,6 +27,7 @@ static const struct {
     [REGRESSION] = {"Regressions", "regression", "regressions", STYLE_BAD},
     [NEW_FAILURE] = {"New failures", "new failure", "new failures", STYLE_BAD},
     [LOST_PASS] = {"Lost passes", "lost pass", "lost passes", STYLE_BAD},
+    [NEW_WARNING] = {"New warnings", "new warning", "new warnings", STYLE_NOTABLE},
     [FIX] = {"Fixes", "fix", "fixes", STYLE_GOOD},
     [NEW_TEST] = {"New tests", "new test", "new tests", STYLE_HEADING},
     [OTHER_CHANGE] = {"Other changes", "other change", "other changes", STYLE_HEADING},
@@ -68,6 +70,7 @@ typedef struct {
     GPtrArray *by_kind[CHANGE_KIND_COUNT];
     GStringChunk *names;
     bool show_places;
+    bool has_partial; // the new run says of itself that it is
 } Changes;
 
 static guint change_hash(gconstpointer item)
@@ -148,36 +151,78 @@ static bool was_selected(const Changes *changes, const Group *group)
     return false;
 }
 
-static void note_change(const Entry *old, const Entry *new, const char *name, gpointer data)
+static void add_change(Changes *changes, ChangeKind kind, const Change *key, Place place)
 {
-    Changes *changes = data;
-    if (old && !new && !was_selected(changes, old->group))
-        return;
-    ChangeKind kind = transitions[old ? outcome_kind(old->outcome) : KIND_COUNT]
-                                 [new ? outcome_kind(new->outcome) : KIND_COUNT];
-    if (changes->against_baseline && kind > LOST_PASS) {
-        if (!old)
-            return;
-        kind = STALE_ENTRY;
-    }
-    const Suite *suite = new ? changes->new : changes->old;
-    const Entry *entry = new ? new : old;
-    g_assert(entry);
-    Change key = {suite->tool,
-                  name,
-                  entry->group,
-                  old ? outcome_name(old->outcome) : "absent",
-                  new ? outcome_name(new->outcome) : "absent",
-                  nullptr};
-    Change *change = g_hash_table_lookup(changes->index, &key);
+    Change *change = g_hash_table_lookup(changes->index, key);
     if (!change) {
-        change = g_memdup2(&key, sizeof key);
-        change->name = g_string_chunk_insert(changes->names, name);
+        change = g_memdup2(key, sizeof *key);
+        change->name = g_string_chunk_insert(changes->names, key->name);
         change->places = g_array_new(false, false, sizeof(Place));
         g_hash_table_add(changes->index, change);
         g_ptr_array_add(changes->by_kind[kind], change);
     }
-    add_place(change, (Place){suite->target, file_of(suite, entry), 1});
+    add_place(change, place);
+}
+
+static void note_change(const Entry *old, const Entry *new, const char *name, gpointer data)
+{
+    Changes *changes = data;
+    if ((old && !new && !was_selected(changes, old->group)) ||
+        (new && known_failures_excuse(changes->scope.known, new)))
+        return;
+    ChangeKind kind = transitions[old ? outcome_kind(old->outcome) : KIND_COUNT]
+                                 [new ? outcome_kind(new->outcome) : KIND_COUNT];
+    if (kind > LOST_PASS && !old &&
+        (changes->against_baseline || (changes->old && changes->old->partial)))
+        return;
+    if (kind > LOST_PASS && changes->against_baseline)
+        kind = STALE_ENTRY;
+    const Suite *suite = new ? changes->new : changes->old;
+    const Entry *entry = new ? new : old;
+    g_assert(entry);
+    add_change(changes, kind,
+               &(Change){.tool = suite->tool,
+                         .name = name,
+                         .group = entry->group,
+                         .before = old ? outcome_name(old->outcome) : "absent",
+                         .after = new ? outcome_name(new->outcome) : "absent"},
+               (Place){suite->target, file_of(suite, entry), 1});
+}
+
+static void note_notice(Changes *changes, const Notice *notice, bool is_new)
+{
+    const char *word = notice_word(notice->kind);
+    bool counts = notice->kind == NOTICE_ERROR && !(changes->old && changes->old->errors_unknown);
+    ChangeKind kind = is_new                      ? counts ? REGRESSION : NEW_WARNING
+                      : changes->against_baseline ? STALE_ENTRY
+                                                  : FIX;
+    g_autofree char *gist = notice_gist(notice);
+    add_change(changes, kind,
+               &(Change){.tool = changes->new->tool,
+                         .name = gist,
+                         .group = notice->group,
+                         .before = is_new ? "absent" : word,
+                         .after = is_new ? word : "absent"},
+               (Place){changes->new->target, nullptr, 1});
+}
+
+static void compare_notices(Changes *changes, bool partial)
+{
+    g_autoptr(GPtrArray) added = pairing_extra_notices(changes->new, changes->old);
+    for (guint i = 0; i < added->len; i++) {
+        const Notice *notice = added->pdata[i];
+        if (notice->kind != NOTICE_ERROR ||
+            !known_failures_excuse_error(changes->scope.known, notice))
+            note_notice(changes, notice, true);
+    }
+    if (partial || !changes->old || changes->new->errors_unknown)
+        return;
+    g_autoptr(GPtrArray) gone = pairing_extra_notices(changes->old, changes->new);
+    for (guint i = 0; i < gone->len; i++) {
+        const Notice *notice = gone->pdata[i];
+        if (notice->kind == NOTICE_ERROR && was_selected(changes, notice->group))
+            note_notice(changes, notice, false);
+    }
 }
 
 // Returns a suite of SET if all its suites are of one target, and otherwise nullptr.
@@ -216,9 +261,26 @@ static void compare_suites(Changes *changes, FILE *out, const Suite *old, const 
                    changes->against_baseline ? "baseline"
                    : old                     ? "new run"
                                              : "old run");
+    bool partial = changes->scope.partial || (new && new->partial);
+    if (partial && !changes->scope.partial && !changes->has_partial) {
+        print_note(out, "The new run is partial: only the tests that it has are compared.\n");
+        changes->has_partial = true;
+    }
+    if (old && old->partial && !partial)
+        print_note(out,
+                   "The earlier run of the %s tests on %s is partial: a failure of any test "
+                   "that it lacks counts as new.\n",
+                   old->tool, old->target);
+    if (old && old->errors_unknown && new && suite_count_errors(new) > 0)
+        print_note(out,
+                   "The earlier results of the %s tests on %s were saved without ERROR lines, "
+                   "so these are only warnings. Save them again to have new errors count.\n",
+                   old->tool, old->target);
     changes->old = old;
     changes->new = new;
-    pairing_find_differences(old, new, changes->scope.partial, note_change, changes);
+    pairing_find_differences(old, new, partial, note_change, changes);
+    if (new)
+        compare_notices(changes, partial);
 }
 
 static void find_changes(Changes *changes, FILE *out, const ResultSet *old, const ResultSet *new)
@@ -232,11 +294,13 @@ static void find_changes(Changes *changes, FILE *out, const ResultSet *old, cons
         print_note(out, "Comparing different targets: %s before, %s now.\n", old_target->target,
                    new_target->target);
 
+    bool all_partial = new->suites->len > 0;
     for (guint i = 0; i < new->suites->len; i++) {
         const Suite *suite = new->suites->pdata[i];
         compare_suites(changes, out, counterpart(old, suite, old_target), suite);
+        all_partial &= suite->partial;
     }
-    for (guint i = 0; !changes->against_baseline && i < old->suites->len; i++) {
+    for (guint i = 0; !changes->against_baseline && !all_partial && i < old->suites->len; i++) {
         const Suite *suite = old->suites->pdata[i];
         if (!counterpart(new, suite, new_target))
             compare_suites(changes, out, suite, nullptr);
@@ -293,7 +357,8 @@ static bool print_changes(const Changes *changes, FILE *out, bool verbose)
         worse |= kind <= LOST_PASS;
     }
     style_print(out, colour, worse ? STYLE_BAD : STYLE_GOOD, worse ? "Worse" : "Nothing is worse");
-    fprintf(out, " than %s: %s.\n", changes->against_baseline ? "the baseline" : "before",
+    fprintf(out, " than %s%s: %s.\n", changes->against_baseline ? "the baseline" : "before",
+            changes->has_partial ? ", in a partial run" : "",
             totals->len > 0 ? totals->str : "no changes");
     return !worse;
 }
@@ -306,11 +371,22 @@ bool changes_compare(FILE *out, const ResultSet *old, const ResultSet *new, bool
     return print_changes(&changes, out, verbose);
 }
 
+static bool is_clean(const ResultSet *run)
+{
+    for (guint i = 0; i < run->suites->len; i++) {
+        if (suite_count_errors(run->suites->pdata[i]) > 0)
+            return false;
+    }
+    return !counts_have_unexpected(run->counts);
+}
+
 bool changes_judge_run(FILE *out, const ResultSet *baseline, const ResultSet *run, RunScope scope,
                        bool verbose)
 {
+    bool holds = !scope.known || known_failures_judge(out, scope.known, run, !baseline,
+                                                      scope.partial || scope.folders);
     if (!baseline)
-        return !counts_have_unexpected(run->counts);
+        return scope.known ? holds : is_clean(run);
     g_auto(Changes) changes = {.against_baseline = true, .scope = scope};
     changes_init(&changes);
     g_autoptr(GList) groups = g_hash_table_get_values(run->groups);
@@ -318,5 +394,5 @@ bool changes_judge_run(FILE *out, const ResultSet *baseline, const ResultSet *ru
         g_hash_table_add(changes.leaves_run, (gpointer)((const Group *)item->data)->leaf);
     fputc('\n', out);
     find_changes(&changes, out, baseline, run);
-    return print_changes(&changes, out, verbose);
+    return print_changes(&changes, out, verbose) && holds;
 }

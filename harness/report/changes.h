@@ -1,20 +1,21 @@
 // Answers "did I break anything?". VERBOSE names every target of a change, however many.
 #pragma once
 
-#include "report/result-set.h"
+#include "report/known.h"
 
 // Prints what changed from OLD to NEW, by kind. Returns false if there is a regression, a new
-// failure or a lost pass.
+// error, a new failure or a lost pass.
 bool changes_compare(FILE *out, const ResultSet *old, const ResultSet *new, bool verbose);
 
 // Which of a suite's tests a run set out to run.
 typedef struct {
     bool partial;  // only some, so the absence of a test means nothing
     GStrv folders; // if not nullptr: the groups that ran, and those below folders of these names
+    const KnownFailures *known; // the results that do not count, or nullptr
 } RunScope;
 
 // Returns whether RUN is as expected. If BASELINE is not nullptr, that is changes_compare's answer
 // for what is in SCOPE of the suites that ran, and this prints what is worse and which of the
-// baseline's entries are stale.
+// baseline's entries are stale. Without one, any ERROR line is unexpected.
 bool changes_judge_run(FILE *out, const ResultSet *baseline, const ResultSet *run, RunScope scope,
                        bool verbose);

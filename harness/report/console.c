@@ -262,7 +262,7 @@ void console_print_set(FILE *stream, const ResultSet *set, bool verbose)
     Console *console = console_new(stream, verbose);
     for (guint i = 0; i < set->suites->len; i++) {
         const Suite *suite = set->suites->pdata[i];
-        if (!verbose && !counts_have_unexpected(suite->counts))
+        if (!verbose && !counts_have_unexpected(suite->counts) && suite->notices->len == 0)
             continue;
         g_autofree char *title = g_strconcat(suite->target, " ", suite->tool, nullptr);
         print_line(console, "", STYLE_HEADING, title);
@@ -270,8 +270,17 @@ void console_print_set(FILE *stream, const ResultSet *set, bool verbose)
             const Entry *entry = suite_entry(suite, j);
             console_result(console, &(Result){.outcome = entry->outcome, .name = entry->name});
         }
+        for (guint j = 0; j < suite->notices->len; j++) {
+            const Notice *notice = suite_notice(suite, j);
+            const char *group = notice->group->label;
+            g_autofree char *line = g_strconcat(notice_word(notice->kind), ": ", group,
+                                                *group ? ": " : "", notice->text, nullptr);
+            print_line(console, "", notice->kind == NOTICE_ERROR ? STYLE_BAD : STYLE_NOTABLE, line);
+        }
         fputc('\n', stream);
     }
     print_table(stream, set);
+    if (result_set_is_partial(set))
+        fputs(SUM_PARTIAL ".\n", stream);
     console_free(console);
 }

@@ -61,6 +61,15 @@ static void write_suite(FILE *out, const ResultSet *set, const Suite *suite)
     write_string(out, suite->target);
     fputs(",\"versions\":", out);
     write_strings(out, (const char *const *)suite->versions->pdata, suite->versions->len);
+    fputs(",\"errors\":[", out);
+    for (guint i = 0, count = 0; i < suite->notices->len; i++) {
+        const Notice *notice = suite_notice(suite, i);
+        if (notice->kind != NOTICE_ERROR)
+            continue;
+        fputs(count++ > 0 ? "," : "", out);
+        write_strings(out, (const char *[]){notice->group->label, notice->text}, 2);
+    }
+    fputc(']', out);
 
     // A string in this list names the group of the results after it.
     fputs(",\"results\":[", out);

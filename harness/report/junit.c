@@ -24,11 +24,11 @@ static void write_time(FILE *out, double seconds)
     fprintf(out, " time=\"%s\"", g_ascii_formatd(text, sizeof text, "%.3f", seconds));
 }
 
-static void write_totals(FILE *out, const guint *counts, double seconds)
+static void write_totals(FILE *out, const guint *counts, guint errors, double seconds)
 {
-    fprintf(out, " tests=\"%u\" failures=\"%u\" errors=\"%u\"", counts_total(counts),
+    fprintf(out, " tests=\"%u\" failures=\"%u\" errors=\"%u\"", counts_total(counts) + errors,
             counts[OUTCOME_FAIL] + counts_of_kind(counts, KIND_SURPRISE_PASS),
-            counts[OUTCOME_UNRESOLVED]);
+            counts[OUTCOME_UNRESOLVED] + errors);
     write_time(out, seconds);
 }
 
@@ -105,7 +105,7 @@ static void write_suite(FILE *out, const ResultSet *set, const Suite *suite)
     g_autofree char *name = g_strconcat(suite->target, " ", suite->tool, nullptr);
     fputs("  <testsuite", out);
     write_attribute(out, "name", name);
-    write_totals(out, suite->counts, suite_seconds(suite));
+    write_totals(out, suite->counts, suite_count_errors(suite), suite_seconds(suite));
     fprintf(out, " skipped=\"%u\">\n",
             counts_of_kind(suite->counts, KIND_SKIP) +
                 counts_of_kind(suite->counts, KIND_KNOWN_FAILURE));
@@ -118,16 +118,32 @@ static void write_suite(FILE *out, const ResultSet *set, const Suite *suite)
         result.name = entry_test_name(suite_entry(suite, i), test_name);
         write_case(out, name, &result, used);
     }
+    for (guint i = 0; i < suite->notices->len; i++) {
+        const Notice *notice = suite_notice(suite, i);
+        if (notice->kind != NOTICE_ERROR)
+            continue;
+        g_autofree char *gist = notice_gist(notice);
+        g_autofree char *title = g_strconcat("ERROR: ", gist, nullptr);
+        write_case(out, name,
+                   &(Result){.outcome = OUTCOME_UNRESOLVED,
+                             .group = notice->group->label,
+                             .name = title,
+                             .reason = notice->text},
+                   used);
+    }
     fputs("  </testsuite>\n", out);
 }
 
 void junit_write(FILE *out, const ResultSet *set)
 {
     double seconds = 0;
-    for (guint i = 0; i < set->suites->len; i++)
+    guint errors = 0;
+    for (guint i = 0; i < set->suites->len; i++) {
         seconds += suite_seconds(set->suites->pdata[i]);
+        errors += suite_count_errors(set->suites->pdata[i]);
+    }
     fputs("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites", out);
-    write_totals(out, set->counts, seconds);
+    write_totals(out, set->counts, errors, seconds);
     fputs(">\n", out);
     for (guint i = 0; i < set->suites->len; i++)
         write_suite(out, set, set->suites->pdata[i]);

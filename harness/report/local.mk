@@ -6,6 +6,7 @@ libdotd_a_SOURCES += \
 	%D%/failed.c %D%/failed.h \
 	%D%/filter.c %D%/filter.h \
 	%D%/formats.h %D%/html.c %D%/junit.c %D%/sum-write.c \
+	%D%/known.c %D%/known.h \
 	%D%/merge.c %D%/merge.h \
 	%D%/pairing.c %D%/pairing.h \
 	%D%/report-files.c %D%/report-files.h \
@@ -25,5 +26,5 @@ UNIT_TESTS += harness/tests/report/units
 harness_tests_report_units_SOURCES = harness/tests/report/units.c
 SCRIPT_TESTS += harness/tests/report/compare.sh harness/tests/report/formats.sh \
 	harness/tests/report/page.sh harness/tests/report/run.sh harness/tests/report/automake.sh \
-	harness/tests/report/runtest.sh
+	harness/tests/report/runtest.sh harness/tests/report/verdicts.sh
 EXTRA_DIST += harness/tests/report/lib.sh harness/tests/report/page.js

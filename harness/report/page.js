@@ -174,7 +174,12 @@ function showSummary() {
   document.title = verdict.textContent =
     `${unexpected.toLocaleString("en")} unexpected of ${counted(total, "result")} on ` +
     (targets.length === 1 ? targets[0] : counted(targets.length, "target"));
-  verdict.className = unexpected > 0 || total === 0 ? "bad" : "good";
+  const errors = data.suites.flatMap((suite) =>
+    suite.errors.map(([group, text]) => `${suite.target}: ${group || suite.tool}: ERROR: ${text}`));
+  verdict.className = unexpected > 0 || errors.length > 0 || total === 0 ? "bad" : "good";
+  byId("errors").hidden = errors.length === 0;
+  byId("errors").firstChild.textContent = counted(errors.length, "error");
+  byId("errors").lastChild.textContent = errors.join("\n");
 
   const versions = data.suites.flatMap((suite) =>
     suite.versions.map((version) => `${suite.target}: ${version}`));

@@ -167,3 +167,31 @@ void pairing_find_differences(const Suite *old, const Suite *new, bool partial,
     for (guint i = 0; i < pairing.test_count; i++)
         pair_test(&pairing, &tests[i], old_entries, new_entries);
 }
+
+static char *notice_key(const Notice *notice)
+{
+    g_autofree char *gist = notice_gist(notice);
+    return g_strjoin("\n", notice_word(notice->kind), notice->group->leaf, gist, nullptr);
+}
+
+GPtrArray *pairing_extra_notices(const Suite *suite, const Suite *other)
+{
+    g_autoptr(GHashTable) left = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, nullptr);
+    for (guint i = 0; other && i < other->notices->len; i++) {
+        char *key = notice_key(suite_notice(other, i));
+        guint count = GPOINTER_TO_UINT(g_hash_table_lookup(left, key));
+        g_hash_table_insert(left, key, GUINT_TO_POINTER(count + 1));
+    }
+    GPtrArray *extra = g_ptr_array_new();
+    for (guint i = 0; i < suite->notices->len; i++) {
+        const Notice *notice = suite_notice(suite, i);
+        g_autofree char *key = notice_key(notice);
+        guint count = GPOINTER_TO_UINT(g_hash_table_lookup(left, key));
+        if (count == 0)
+            g_ptr_array_add(extra, (gpointer)notice);
+        // Each shard of a run repeats what is said outside the .exp files.
+        else if (*notice->group->path)
+            g_hash_table_insert(left, g_steal_pointer(&key), GUINT_TO_POINTER(count - 1));
+    }
+    return extra;
+}

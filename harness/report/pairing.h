@@ -11,3 +11,6 @@ typedef void (*PairFunction)(const Entry *old, const Entry *new, const char *nam
 // only some tests, and those that it lacks are left out.
 void pairing_find_differences(const Suite *old, const Suite *new, bool partial,
                               PairFunction function, gpointer data);
+
+// Returns the notices of SUITE beyond those that OTHER, which may be nullptr, has too.
+GPtrArray *pairing_extra_notices(const Suite *suite, const Suite *other);

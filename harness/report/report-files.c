@@ -20,6 +20,8 @@ static const struct {
     {"junit", G_STRUCT_OFFSET(ReportOptions, junit), junit_write, true, "Write them as JUnit XML"},
     {"html", G_STRUCT_OFFSET(ReportOptions, html), html_write, true,
      "Write them as one self-contained web page"},
+    {"write-known-failures", G_STRUCT_OFFSET(ReportOptions, failure_list), known_failures_write,
+     false, "Write the unexpected ones as a list for --known-failures"},
 };
 
 #define FORMAT_COUNT G_N_ELEMENTS(formats)
@@ -46,6 +48,9 @@ GArray *report_options_entries(ReportOptions *options)
     const GOptionEntry others[] = {
         {"baseline", 0, G_OPTION_FLAG_IN_MAIN, G_OPTION_ARG_FILENAME, &options->baseline,
          "Fail only on what is worse than in this .sum file or folder", "PATH"},
+        {"known-failures", 0, G_OPTION_FLAG_IN_MAIN, G_OPTION_ARG_FILENAME_ARRAY,
+         &options->known_failures, "Do not fail on the results that FILE lists; repeatable",
+         "FILE"},
         {"verbose", 'v', G_OPTION_FLAG_IN_MAIN, G_OPTION_ARG_NONE, &options->verbose,
          "Name every result, passes too", nullptr},
     };
@@ -66,6 +71,7 @@ void report_options_clear(ReportOptions *options)
     for (size_t i = 0; i < FORMAT_COUNT; i++)
         g_clear_pointer(&FORMAT_PATH(options, i), g_free);
     g_clear_pointer(&options->baseline, g_free);
+    g_clear_pointer(&options->known_failures, g_strfreev);
 }
 
 static bool cannot_write(const char *path, GError **error)
@@ -111,7 +117,9 @@ ReportFiles *report_files_open(const ReportOptions *options, const ResultSet *se
         const char *path = FORMAT_PATH(options, i);
         if (!path)
             continue;
-        bool is_input = was_read_from(set, path) || was_read_from(baseline, path);
+        GStrv lists = options->known_failures;
+        bool is_input = was_read_from(set, path) || was_read_from(baseline, path) ||
+                        (lists && is_among(path, lists, g_strv_length(lists)));
         if (is_input || is_among(path, files->paths, i)) {
             g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_EXIST,
                         "--%s %s would overwrite %s; name another file", formats[i].option, path,

@@ -5,11 +5,12 @@
 
 typedef struct {
     char *sum, *log, *junit, *html, *baseline; // files, or nullptr
+    char *failure_list;                        // --write-known-failures
+    GStrv known_failures;                      // files, or nullptr
     gboolean verbose;                          // name passes too
 } ReportOptions;
 
-// These give --sum, --log, --junit, --html, --baseline and --verbose, which fill OPTIONS: as an
-// array of GOptionEntry, or as a group.
+// These give the options that fill OPTIONS: as an array of GOptionEntry, or as a group.
 GArray *report_options_entries(ReportOptions *options);
 GOptionGroup *report_options_group(ReportOptions *options);
 void report_options_clear(ReportOptions *options);
@@ -21,8 +22,8 @@ typedef struct ReportFiles ReportFiles;
 bool report_files_prepare(const ReportOptions *options, ResultSet *set, GError **error);
 
 // Creates or empties each report, so that an earlier run's cannot be taken for this one's. Refuses
-// one that is another report, or a file that SET or BASELINE was read from. BASELINE may be
-// nullptr.
+// one that is another report, a list of known failures, or a file that SET or BASELINE was read
+// from. BASELINE may be nullptr.
 ReportFiles *report_files_open(const ReportOptions *options, const ResultSet *set,
                                const ResultSet *baseline, GError **error);
 

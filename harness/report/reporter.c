@@ -9,13 +9,14 @@ struct Reporter {
     Shard shard;
     GStrv folders; // as in RunScope
     FILE *stream;
-    bool verbose;
+    bool verbose, partial;
     Console *console;
     ReportFiles *files;
     ResultSet *results;
-    ResultSet *baseline; // or nullptr
-    Suite *suite;        // the current target's
-    GHashTable *known;   // name -> Outcome, for the baseline's results on that target
+    ResultSet *baseline;   // or nullptr
+    KnownFailures *listed; // or nullptr
+    Suite *suite;          // the current target's
+    GHashTable *known;     // name -> Outcome, for the baseline's results on that target
 };
 
 Reporter *reporter_new(const ReportOptions *options, const char *tool, FILE *console,
@@ -30,6 +31,9 @@ Reporter *reporter_new(const ReportOptions *options, const char *tool, FILE *con
     reporter->known = g_hash_table_new(g_str_hash, g_str_equal);
     if (options->baseline && !(reporter->baseline = sum_load(options->baseline, error)))
         return nullptr;
+    if (options->known_failures &&
+        !(reporter->listed = known_failures_load(options->known_failures, error)))
+        return nullptr;
     if (!report_files_prepare(options, reporter->results, error))
         return nullptr;
     reporter->files = report_files_open(options, reporter->results, reporter->baseline, error);
@@ -40,6 +44,7 @@ void reporter_free(Reporter *reporter)
 {
     g_clear_pointer(&reporter->files, report_files_free);
     g_clear_pointer(&reporter->baseline, result_set_free);
+    g_clear_pointer(&reporter->listed, known_failures_free);
     result_set_free(reporter->results);
     console_free(reporter->console);
     g_hash_table_unref(reporter->known);
@@ -51,6 +56,11 @@ void reporter_free(Reporter *reporter)
 void reporter_set_shard(Reporter *reporter, Shard shard)
 {
     reporter->shard = shard;
+}
+
+void reporter_set_partial(Reporter *reporter)
+{
+    reporter->partial = true;
 }
 
 void reporter_set_paths(Reporter *reporter, char *const *paths)
@@ -84,6 +94,7 @@ void reporter_begin_target(Reporter *reporter, const char *target, const char *t
     Suite *suite = result_set_suite(reporter->results, reporter->tool, triplet, target);
     if (reporter->shard.count > 0 && suite->shards->len == 0)
         g_array_append_val(suite->shards, reporter->shard);
+    suite->partial = reporter->partial;
     reporter->suite = suite;
     if (reporter->baseline && !reporter->verbose)
         index_baseline(reporter,
@@ -99,17 +110,30 @@ void reporter_add_tool(Reporter *reporter, const char *path, const char *version
     console_tool(reporter->console, line);
 }
 
+// Returns why the last result is no news, or nullptr if it is.
+static const char *excuse(const Reporter *reporter)
+{
+    const Entry *entry = suite_entry(reporter->suite, reporter->suite->entries->len - 1);
+    if (!outcome_is_unexpected(entry->outcome) || reporter->verbose)
+        return nullptr;
+    if (g_hash_table_lookup(reporter->known, entry->name) == GUINT_TO_POINTER(entry->outcome))
+        return "as in the baseline";
+    return known_failures_excuse(reporter->listed, entry) ? "a known failure" : nullptr;
+}
+
 void reporter_add(Reporter *reporter, const Result *result)
 {
     g_assert(reporter->suite);
     result_set_add(reporter->results, reporter->suite, result);
     // The diffs of known failures would bury that of a new one.
-    Result brief = {
-        .outcome = result->outcome, .name = result->name, .reason = "as in the baseline"};
-    bool known =
-        outcome_is_unexpected(result->outcome) &&
-        g_hash_table_lookup(reporter->known, result->name) == GUINT_TO_POINTER(result->outcome);
-    console_result(reporter->console, known ? &brief : result);
+    Result brief = {.outcome = result->outcome, .name = result->name, .reason = excuse(reporter)};
+    console_result(reporter->console, brief.reason ? &brief : result);
+}
+
+void reporter_add_line(Reporter *reporter, const char *group, const char *line)
+{
+    g_assert(reporter->suite);
+    result_set_add_notice(reporter->results, reporter->suite, group, line);
 }
 
 void reporter_progress(Reporter *reporter, guint done, guint total)
@@ -121,7 +145,8 @@ bool reporter_finish(Reporter *reporter, bool partial, bool *as_expected, GError
 {
     console_finish(reporter->console, reporter->tool, reporter->results);
     *as_expected = changes_judge_run(reporter->stream, reporter->baseline, reporter->results,
-                                     (RunScope){partial, reporter->folders}, reporter->verbose);
+                                     (RunScope){partial, reporter->folders, reporter->listed},
+                                     reporter->verbose);
     fflush(reporter->stream);
     // Even a run without results has a summary.
     if (reporter->results->suites->len == 0)

@@ -23,6 +23,9 @@ void reporter_set_shard(Reporter *reporter, Shard shard);
 // is.
 void reporter_set_paths(Reporter *reporter, char *const *paths);
 
+// Marks the .sum file as that of a run in which the user selected single tests.
+void reporter_set_partial(Reporter *reporter);
+
 // The results that follow are those of TARGET.
 void reporter_begin_target(Reporter *reporter, const char *target, const char *triplet);
 
@@ -32,10 +35,13 @@ void reporter_add_tool(Reporter *reporter, const char *path, const char *version
 // Call reporter_begin_target first. RESULT's strings are not needed afterwards.
 void reporter_add(Reporter *reporter, const Result *result);
 
+// Takes any other LINE that the run adds to its .sum file while it is in GROUP.
+void reporter_add_line(Reporter *reporter, const char *group, const char *line);
+
 // Updates the progress line, if the console is a terminal. TOTAL is 0 when it is not known.
 void reporter_progress(Reporter *reporter, guint done, guint total);
 
 // Prints the totals, by target if there were several, and writes the reports. PARTIAL says that
 // only some tests were selected, so the baseline's others are not lost passes. Sets AS_EXPECTED,
-// by the baseline if there is one. Fails if a report cannot be written.
+// by the baseline and the known failures if there are any. Fails if a report cannot be written.
 bool reporter_finish(Reporter *reporter, bool partial, bool *as_expected, GError **error);

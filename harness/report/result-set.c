@@ -62,6 +62,7 @@ static void suite_free(gpointer data)
     g_ptr_array_unref(suite->versions);
     g_array_unref(suite->shards);
     g_array_unref(suite->origins);
+    g_array_unref(suite->notices);
     g_free(suite);
 }
 
@@ -115,6 +116,15 @@ bool result_set_check_notes(const ResultSet *set, GError **error)
     return !set->spool || !ferror(set->spool) || spool_failed(error, "the disk may be full");
 }
 
+bool result_set_is_partial(const ResultSet *set)
+{
+    for (guint i = 0; i < set->suites->len; i++) {
+        if (((const Suite *)set->suites->pdata[i])->partial)
+            return true;
+    }
+    return false;
+}
+
 static char *suite_key(const char *tool, const char *triplet, const char *board)
 {
     return g_strjoin("\n", tool, triplet, board, nullptr);
@@ -152,6 +162,7 @@ Suite *result_set_suite(ResultSet *set, const char *tool, const char *triplet, c
     suite->versions = g_ptr_array_new_with_free_func(g_free);
     suite->shards = g_array_new(false, false, sizeof(Shard));
     suite->origins = g_array_new(false, false, sizeof(Origin));
+    suite->notices = g_array_new(false, false, sizeof(Notice));
     g_ptr_array_add(set->suites, suite);
     g_hash_table_insert(set->suite_index, suite_key(tool, triplet, board), suite);
     return suite;
@@ -199,6 +210,7 @@ void result_set_add(ResultSet *set, Suite *suite, const Result *result)
     Entry entry = {
         .group = intern_group(set, result->group ? result->group : ""),
         .name = to_one_line(g_string_chunk_insert(set->names, result->name)),
+        .alias = result->alias ? g_string_chunk_insert(set->names, result->alias) : nullptr,
         .notes = write_record(set, result),
         .seconds = (float)result->seconds,
         .outcome = result->outcome,
@@ -206,6 +218,42 @@ void result_set_add(ResultSet *set, Suite *suite, const Result *result)
     g_array_append_val(suite->entries, entry);
     suite->counts[result->outcome]++;
     set->counts[result->outcome]++;
+}
+
+static const struct {
+    const char *word, *start; // of the text
+} notice_lines[] = {
+    [NOTICE_ERROR] = {"ERROR", ""},
+    [NOTICE_DUPLICATE] = {"DUPLICATE", ""},
+    [NOTICE_TIMEOUT] = {"WARNING", "program timed out"},
+};
+
+const char *notice_word(NoticeKind kind)
+{
+    return notice_lines[kind].word;
+}
+
+const char *notice_parse(const char *line, NoticeKind *kind)
+{
+    for (*kind = 0; *kind < G_N_ELEMENTS(notice_lines); ++*kind) {
+        size_t length = strlen(notice_word(*kind));
+        if (strncmp(line, notice_word(*kind), length) != 0 || line[length] != ':')
+            continue;
+        const char *text = line + length + 1 + strspn(line + length + 1, " \t");
+        return g_str_has_prefix(text, notice_lines[*kind].start) ? text : nullptr;
+    }
+    return nullptr;
+}
+
+void result_set_add_notice(ResultSet *set, Suite *suite, const char *group, const char *line)
+{
+    Notice notice = {};
+    const char *text = notice_parse(line, &notice.kind);
+    if (!text)
+        return;
+    notice.group = intern_group(set, group ? group : "");
+    notice.text = g_strchomp(to_one_line(g_string_chunk_insert(set->names, text)));
+    g_array_append_val(suite->notices, notice);
 }
 
 static bool read_record(FILE *spool, off_t offset, GString *record)
@@ -256,19 +304,54 @@ static const char *without_bug_numbers(const char *name, const char *end)
     }
 }
 
-const char *entry_test_name(const Entry *entry, GString *buffer)
+// Puts the text from NAME to END into BUFFER, with "./" for ROOT, which may be nullptr.
+static const char *without_root(const char *name, const char *end, const char *root,
+                                GString *buffer)
 {
-    const char *name = entry->name, *root = entry->group->root;
-    const char *whole_end = strchr(name, '\0'), *end = without_bug_numbers(name, whole_end);
-    if (end == whole_end && !(root && strstr(name, root)))
-        return name;
-
     g_string_truncate(buffer, 0);
     for (const char *at; root && (at = memmem(name, (size_t)(end - name), root, strlen(root)));) {
         g_string_append(g_string_append_len(buffer, name, at - name), "./");
         name = at + strlen(root);
     }
     return g_string_append_len(buffer, name, end - name)->str;
+}
+
+const char *entry_test_name(const Entry *entry, GString *buffer)
+{
+    const char *name = entry->name, *root = entry->group->root;
+    const char *whole_end = strchr(name, '\0'), *end = without_bug_numbers(name, whole_end);
+    if (end == whole_end && !(root && strstr(name, root)))
+        return name;
+    return without_root(name, end, root, buffer);
+}
+
+char *notice_gist(const Notice *notice)
+{
+    static const char separators[] = " \t'\"`=(<";
+    g_autoptr(GString) buffer = g_string_new(nullptr);
+    const char *at = without_root(notice->text, strchr(notice->text, '\0'),
+                                  notice->group ? notice->group->root : nullptr, buffer);
+    GString *gist = g_string_new(nullptr);
+    while (*at) {
+        const char *end = at + MAX(strcspn(at, separators), 1);
+        // A folder may follow an option, as in -B/usr/lib/.
+        const char *path = at + (*at == '-' && end - at > 2 ? 2 : 0);
+        if (*path == '/' || *path == '.') {
+            g_string_append_len(gist, at, path - at);
+            at = component_before(path, end);
+        }
+        g_string_append_len(gist, at, end - at);
+        at = end;
+    }
+    return g_string_free(gist, false);
+}
+
+guint suite_count_errors(const Suite *suite)
+{
+    guint count = 0;
+    for (guint i = 0; i < suite->notices->len; i++)
+        count += suite_notice(suite, i)->kind == NOTICE_ERROR;
+    return count;
 }
 
 guint counts_total(const guint *counts)

@@ -36,6 +36,8 @@ typedef struct {
     const char *detail;   // the whole diff, a tool's messages, a backtrace
     const char *commands; // shell lines that reproduce it
     const char *kept;     // the folder that holds its files
+    const char *alias;    // another name that a list of known failures may have for it
+    guint line;           // in "file", or 0 if the reason or the detail tells
     double seconds;
 } Result;
 

@@ -1,6 +1,7 @@
 #include "report/sum-read.h"
 
 #include "match/text.h"
+#include "report/formats.h"
 
 #include <errno.h>
 #include <string.h>
@@ -16,6 +17,7 @@ typedef struct {
     FILE *stream;
     char *buffer;
     size_t capacity;
+    char *rest; // of the buffer, if its lines end in a lone CR
     guint number;
     bool has_nul; // the last line read
 } StreamReader;
@@ -42,19 +44,30 @@ typedef struct {
     GPtrArray *run_suites;        // those of the current run
     guint seen[OUTCOME_COUNT];    // result lines of the current run
     guint claimed[OUTCOME_COUNT]; // what its summary says
+    GPtrArray *early_notices;     // the lines that came before its first suite
+    GHashTable *finished;         // the suites of SET that had a run before this one
+    bool partial, has_schedule, shows_errors;
+    bool in_recap; // DejaGnu repeats its Tcl errors after the summary
 } Parser;
 
 // Returns the next line without its ending, or nullptr.
 static char *read_line(StreamReader *reader)
 {
-    ssize_t length = getline(&reader->buffer, &reader->capacity, reader->stream);
-    if (length < 0)
-        return nullptr;
-    char *line = reader->buffer;
-    while (length > 0 && (line[length - 1] == '\n' || line[length - 1] == '\r'))
-        line[--length] = '\0';
+    char *line = reader->rest;
+    ssize_t length = 0;
+    if (!line) {
+        if ((length = getline(&reader->buffer, &reader->capacity, reader->stream)) < 0)
+            return nullptr;
+        line = reader->buffer;
+        while (length > 0 && (line[length - 1] == '\n' || line[length - 1] == '\r'))
+            line[--length] = '\0';
+        reader->has_nul = strlen(line) != (size_t)length;
+        // A name can hold a CR from a terminal, but not a whole banner after it.
+        reader->rest = strstr(line, "\r\t\t=== ") ? line : nullptr;
+    }
+    if (reader->rest)
+        length = (ssize_t)strlen(strsep(&reader->rest, "\r"));
     reader->number++;
-    reader->has_nul = strlen(line) != (size_t)length;
     for (char *at = line; (at = strchr(at, '\r'));)
         *at = ' ';
     // After "cat", a byte order mark can be at the start of any line.
@@ -84,7 +97,23 @@ static Suite *current_suite(Parser *parser)
     if (origins->len == 0 || g_array_index(origins, Origin, origins->len - 1).path != parser->path)
         g_array_append_vals(origins, &(Origin){parser->path, suite->entries->len}, 1);
     g_ptr_array_add(parser->run_suites, suite);
+    for (guint i = 0; i < parser->early_notices->len; i++)
+        result_set_add_notice(parser->set, suite, "", parser->early_notices->pdata[i]);
+    g_ptr_array_set_size(parser->early_notices, 0);
     return parser->suite = suite;
+}
+
+static void describe_suites(Parser *parser)
+{
+    if (parser->early_notices->len > 0)
+        current_suite(parser);
+    for (guint i = 0; i < parser->run_suites->len; i++) {
+        Suite *suite = parser->run_suites->pdata[i];
+        bool is_first = g_hash_table_add(parser->finished, suite);
+        suite->partial = parser->partial && (is_first || suite->partial);
+        suite->errors_unknown |=
+            parser->has_schedule && !parser->shows_errors && strcmp(suite->tool, PACKAGE) != 0;
+    }
 }
 
 // People edit baselines, so counts that disagree with the results get a warning and no more.
@@ -92,6 +121,7 @@ static void end_summary(Parser *parser)
 {
     parser->place = AFTER_SUMMARY;
     parser->version_lines = 0;
+    describe_suites(parser);
     for (Outcome outcome = 0; outcome < OUTCOME_COUNT; outcome++) {
         if (parser->seen[outcome] != parser->claimed[outcome]) {
             g_printerr("dotd: warning: %s: the summary counts %u %s, but the run lists %u\n",
@@ -108,6 +138,7 @@ static void enter_run(Parser *parser)
     if (parser->place == IN_RUN)
         return;
     parser->place = IN_RUN;
+    parser->partial = parser->has_schedule = parser->shows_errors = parser->in_recap = false;
     parser->suite = nullptr;
     g_string_truncate(parser->tool, 0);
     g_string_truncate(parser->triplet, 0);
@@ -165,6 +196,28 @@ static bool take_result(Parser *parser, const char *line)
         return true;
     }
     return false;
+}
+
+static void take_notice(Parser *parser, const char *line)
+{
+    NoticeKind kind;
+    const char *text = notice_parse(line, &kind);
+    parser->in_recap |= text && parser->place != IN_RUN && after(text, "-----");
+    if (!text || parser->in_recap)
+        return;
+    parser->shows_errors = true;
+    if (parser->run_suites->len == 0)
+        g_ptr_array_add(parser->early_notices, g_strdup(line));
+    else
+        result_set_add_notice(parser->set, parser->run_suites->pdata[parser->run_suites->len - 1],
+                              parser->place == IN_RUN ? parser->group->str : "", line);
+}
+
+// dotd 1.0.0 wrote .sum files without their ERROR lines, and without any of these.
+static bool tells_of_errors(const char *line)
+{
+    return after(line, "Native configuration is ") || after(line, "Host   is ") ||
+           after(line, "Using ") || after(line, "WARNING: ") || after(line, SUM_WITH_ERRORS);
 }
 
 static void take_count(Parser *parser, const char *text)
@@ -226,6 +279,8 @@ static bool take_heading(Parser *parser, char *line, GError **error)
     } else if (parser->place == IN_RUN && (rest = after(line, "Shard ")) &&
                shard_parse(rest, &shard, nullptr)) {
         g_array_append_val(current_suite(parser)->shards, shard);
+    } else if (parser->place == IN_RUN && strcmp(line, SUM_PARTIAL) == 0) {
+        parser->partial = true;
     } else if (parser->place == AFTER_SUMMARY) {
         if (!at_margin || after(line, "ERROR: ") || after(line, "WARNING: ") ||
             ++parser->version_lines > MAX_VERSION_LINES)
@@ -251,7 +306,14 @@ static bool take_line(Parser *parser, char *line, GError **error)
             return true;
         end_summary(parser);
     }
-    return take_result(parser, line) || take_heading(parser, line, error);
+    if (take_result(parser, line))
+        return true;
+    take_notice(parser, line);
+    bool shows_errors = tells_of_errors(line);
+    bool taken = take_heading(parser, line, error);
+    parser->shows_errors |= shows_errors;
+    parser->has_schedule |= parser->in_schedule;
+    return taken;
 }
 
 static bool take_lines(Parser *parser, GError **error)
@@ -290,6 +352,10 @@ bool sum_parse(ResultSet *set, const char *path, FILE *sum, FILE *log, GError **
     g_autoptr(GString) board = g_string_new(nullptr);
     g_autoptr(GString) group = g_string_new(nullptr);
     g_autoptr(GPtrArray) run_suites = g_ptr_array_new();
+    g_autoptr(GPtrArray) early_notices = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GHashTable) finished = g_hash_table_new(nullptr, nullptr);
+    for (guint i = 0; i < set->suites->len; i++)
+        g_hash_table_add(finished, set->suites->pdata[i]);
     char *own_path = g_strdup(path);
     g_ptr_array_add(set->files, own_path);
     Parser parser = {
@@ -303,6 +369,8 @@ bool sum_parse(ResultSet *set, const char *path, FILE *sum, FILE *log, GError **
         .board = board,
         .group = group,
         .run_suites = run_suites,
+        .early_notices = early_notices,
+        .finished = finished,
     };
     bool parsed = take_lines(&parser, error);
     free(parser.sum.buffer);

@@ -29,6 +29,11 @@ static void write_heading(FILE *out, const ResultSet *set, const Suite *suite)
         Shard shard = g_array_index(suite->shards, Shard, i);
         fprintf(out, "Shard %u/%u\n", shard.index, shard.count);
     }
+    if (suite->partial)
+        fputs(SUM_PARTIAL "\n", out);
+    // "dotd run" has no ERROR lines.
+    if (!suite->errors_unknown && strcmp(suite->tool, PACKAGE) != 0)
+        fputs(SUM_WITH_ERRORS "\n", out);
 }
 
 static void write_evidence(FILE *out, const ResultSet *set, const Suite *suite, const Entry *entry)
@@ -42,18 +47,38 @@ static void write_evidence(FILE *out, const ResultSet *set, const Suite *suite, 
         fprintf(out, "  %.*s\n", (int)(end - line), line);
 }
 
+// Starts GROUP's stretch. The first has its notices, and WRITTEN holds the groups that had one.
+static void write_group(FILE *out, const Suite *suite, const char *group, GHashTable *written)
+{
+    if (*group || g_hash_table_size(written) > 0)
+        fprintf(out, "Running %s ...\n", group);
+    if (!g_hash_table_add(written, (gpointer)group))
+        return;
+    for (guint i = 0; i < suite->notices->len; i++) {
+        const Notice *notice = suite_notice(suite, i);
+        if (strcmp(notice->group->path, group) == 0)
+            fprintf(out, "%s: %s\n", notice_word(notice->kind), notice->text);
+    }
+}
+
 static void write_suite(FILE *out, const ResultSet *set, const Suite *suite, bool with_evidence)
 {
     write_heading(out, set, suite);
+    g_autoptr(GHashTable) written = g_hash_table_new(g_str_hash, g_str_equal);
     const char *group = "";
+    write_group(out, suite, group, written);
     for (guint i = 0; i < suite->entries->len; i++) {
         const Entry *entry = suite_entry(suite, i);
         if (strcmp(entry->group->path, group) != 0)
-            fprintf(out, "Running %s ...\n", entry->group->path);
+            write_group(out, suite, entry->group->path, written);
         group = entry->group->path;
         if (with_evidence)
             write_evidence(out, set, suite, entry);
         fprintf(out, "%s: %s\n", outcome_name(entry->outcome), entry->name);
+    }
+    for (guint i = 0; i < suite->notices->len; i++) {
+        if (!g_hash_table_contains(written, suite_notice(suite, i)->group->path))
+            write_group(out, suite, suite_notice(suite, i)->group->path, written);
     }
     sum_write_summary(out, suite->tool, suite->counts);
     for (guint i = 0; i < suite->versions->len; i++)

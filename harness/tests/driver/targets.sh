@@ -216,4 +216,36 @@ test_wrap_surrounds_only_the_tool_under_test() {
     check_status 2 dotd run --wrap no-such-wrapper t
 }
 
+# The program calls f of libf.so. The one that it finds has another version, no f, or is missing.
+test_the_loaders_failure_is_never_the_expected_status() {
+    write t/f.c 'int f(void) { return 1; }'
+    write t/none.c 'int g;'
+    write t/main.c 'int f(void), write(int, const void *, long);' \
+        'int main(void) { write(1, "hi", 3); return f(); }'
+    write t/1.map 'V1 { global: *; };'
+    write t/2.map 'V2 { global: *; };'
+    write_source t/x.s
+    write t/1.d '#source: x.s' '#ld:' '#run-status: 1'
+    write t/127.d '#source: x.s' '#ld:' '#run-status: 127'
+    local cc target library
+    for cc in gcc aarch64-linux-gnu-gcc; do
+        target=$($cc -dumpmachine)
+        $cc -shared -Wl,-soname,libf.so,--version-script,t/1.map t/f.c -o good
+        $cc -shared -Wl,-soname,libf.so,--version-script,t/2.map t/f.c -o version
+        $cc -shared -Wl,-soname,libf.so,--version-script,t/1.map t/none.c -o symbol
+        $cc -shared -Wl,-soname,libf.so t/none.c -o warning
+        $cc -Wl,-z,lazy t/main.c ./good -o program
+        for library in good version symbol warning missing; do
+            write_tool copy "cp '$PWD/program' tmpdir/dump" \
+                "cp '$PWD/$library' tmpdir/libf.so 2>/dev/null || true"
+            check_status 1 dotd run --target "$target" --ld ./copy --sum out.sum t
+            if [[ $library == good ]]; then
+                check_results 'PASS: t/1' 'FAIL: t/127'
+            else
+                check_results 'FAIL: t/'{1,127}
+            fi
+        done
+    done
+}
+
 run_tests
