@@ -3,9 +3,11 @@
 #include "runtest/passes.h"
 #include "runtest/request.h"
 
+#include <errno.h>
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 constexpr guint JOB_LIMIT = 250;
 constexpr int NOT_GIVEN = G_MININT;
@@ -32,6 +34,12 @@ static bool asks_for_version(const char *word)
     return *word == '-' && is_one_of(word, prefixes);
 }
 
+static bool asks_for_debugger(const char *word)
+{
+    static const char *const prefixes[] = {"D0", "D1", nullptr};
+    return *word == '-' && is_one_of(word, prefixes);
+}
+
 static bool asks_for_help(const char *word)
 {
     return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0;
@@ -55,8 +63,8 @@ static const GOptionEntry *entry_for(const GArray *entries, const char *word)
 static bool split_arguments(char **word, const GArray *entries, GPtrArray *ours)
 {
     // runtest would read each of these as one of its own.
-    static const char *const foreign[] = {"--tools",  "--all-targets", "--ld",  "--wrap",
-                                          "--record", "--sum",         "--log", nullptr};
+    static const char *const foreign[] = {"--tools", "--all-targets", "--ld", "--wrap",
+                                          "--sum",   "--log",         nullptr};
     for (; *word; word++) {
         g_autofree char *option = g_strndup(*word, strcspn(*word, "="));
         if (g_strv_contains(foreign, option)) {
@@ -92,7 +100,12 @@ static GArray *list_options(Limits *limits)
         option_failed(&request.failed),
         option_shard(&limits->shard),
         option_update(&request.update),
+        option_record(&request.record),
         option_dry_run(&request.dry_run),
+        {"save-outputs", 0, 0, G_OPTION_ARG_FILENAME, &request.save_outputs,
+         "Save what --update would see in FILE, and change nothing", "FILE"},
+        {"audit", 0, 0, G_OPTION_ARG_NONE, &request.audit,
+         "Run every command in order too, and name each record that differs", nullptr},
         {"statistics", 0, 0, G_OPTION_ARG_NONE, &request.statistics, "Say how much ran ahead",
          nullptr},
     };
@@ -124,6 +137,31 @@ static bool take_limits(const Limits *limits)
     return !seconds || g_setenv("DEJAGNU_TIMEOUT", seconds, true);
 }
 
+static bool has_argument(bool (*test)(const char *))
+{
+    for (guint i = 0; i < request.arguments->len; i++) {
+        if (test(request.arguments->pdata[i]))
+            return true;
+    }
+    return false;
+}
+
+// Tcl's debugger is part of the expect program. Returns only on a failure.
+static void become_runtest(const GArray *entries, const GPtrArray *ours)
+{
+    for (guint i = 1; i < ours->len; i++) {
+        const GOptionEntry *entry = entry_for(entries, ours->pdata[i]);
+        if (entry && entry->short_name != 'j') {
+            complain("--%s cannot be used with Tcl's debugger", entry->long_name);
+            return;
+        }
+    }
+    g_ptr_array_insert(request.arguments, 0, (char[]){"runtest"});
+    g_ptr_array_add(request.arguments, nullptr);
+    execvp("runtest", (char **)request.arguments->pdata);
+    complain("cannot run runtest for Tcl's debugger: %s", g_strerror(errno));
+}
+
 static bool parse_arguments(char **argv)
 {
     Limits limits = {.jobs = NOT_GIVEN, .timeout = NOT_GIVEN};
@@ -132,6 +170,10 @@ static bool parse_arguments(char **argv)
     g_ptr_array_add(ours, argv[0]);
     if (!split_arguments(argv + 1, entries, ours))
         return false;
+    if (has_argument(asks_for_debugger)) {
+        become_runtest(entries, ours);
+        return false;
+    }
     int count = (int)ours->len;
     g_ptr_array_add(ours, nullptr);
     g_autoptr(GOptionContext) context =
@@ -151,15 +193,6 @@ static bool parse_arguments(char **argv)
     return is_valid;
 }
 
-static bool has_argument(bool (*test)(const char *))
-{
-    for (guint i = 0; i < request.arguments->len; i++) {
-        if (test(request.arguments->pdata[i]))
-            return true;
-    }
-    return false;
-}
-
 // Looks where the runtest script does.
 static char *find_driver(void)
 {
@@ -169,9 +202,9 @@ static char *find_driver(void)
     const char *const folders[] = {"../share/dejagnu", "../../share/dejagnu", ".",
                                    "/usr/share/dejagnu", "/usr/local/share/dejagnu"};
     for (gsize i = 0; i < G_N_ELEMENTS(folders); i++) {
-        g_autofree char *folder = chosen && *chosen ? g_canonicalize_filename(chosen, nullptr)
-                                                    : g_canonicalize_filename(folders[i], bin);
-        g_autofree char *driver = g_build_filename(folder, "runtest.exp", nullptr);
+        g_autofree char *folder =
+            chosen && *chosen ? g_strdup(chosen) : g_canonicalize_filename(folders[i], bin);
+        g_autofree char *driver = g_strconcat(folder, "/runtest.exp", nullptr);
         if (g_file_test(driver, G_FILE_TEST_IS_REGULAR))
             return g_steal_pointer(&driver);
     }

@@ -19,8 +19,9 @@ typedef struct {
     char *driver;         // runtest.exp
     guint jobs;
     Jobserver *jobserver; // nullptr, or what limits the jobs further
-    gboolean update, dry_run, failed, statistics, audit;
-    GStrv filters; // or nullptr
+    gboolean update, record, dry_run, failed, statistics, audit;
+    char *save_outputs; // --save-outputs, or nullptr
+    GStrv filters;      // or nullptr
     Shard shard;
     ReportOptions report;
 

@@ -228,8 +228,8 @@ test_the_loaders_failure_is_never_the_expected_status() {
     write t/1.d '#source: x.s' '#ld:' '#run-status: 1'
     write t/127.d '#source: x.s' '#ld:' '#run-status: 127'
     local cc target library
-    for cc in gcc aarch64-linux-gnu-gcc; do
-        target=$($cc -dumpmachine)
+    for target in x86_64-linux-gnu aarch64-linux-gnu; do
+        cc=$target-gcc
         $cc -shared -Wl,-soname,libf.so,--version-script,t/1.map t/f.c -o good
         $cc -shared -Wl,-soname,libf.so,--version-script,t/2.map t/f.c -o version
         $cc -shared -Wl,-soname,libf.so,--version-script,t/1.map t/none.c -o symbol

@@ -7,18 +7,18 @@ source "$(dirname "$0")/lib.sh"
 test_a_new_error_is_a_regression_and_an_old_one_is_not() {
     local erring='pass a; perror "cannot run [pwd]/../gas/as-new on $srcdir/x.s" 0'
     dejagnu clean 'pass a'
-    dejagnu 'old tree' "${erring/\[pwd\]//some/build}"
+    dejagnu old "${erring/\[pwd\]//some/build}"
     dejagnu new "$erring"
     dejagnu twice "$erring; ${erring#*;}"
     check_status 1 dotd compare clean new
     check_equal 'absent -> ERROR: demo.all/main.exp: cannot run as-new on x.s' "$(section Regressions)"
-    check_status 0 dotd compare 'old tree' new
+    check_status 0 dotd compare old new
     check_has stdout 'no changes'
     check_status 1 dotd compare new twice
     check_status 0 dotd compare new clean
     check_has stdout 'ERROR -> absent'
     check_status 1 dotd report --baseline clean new
-    check_status 0 dotd report --baseline 'old tree' new
+    check_status 0 dotd report --baseline old new
     check_status 1 dotd report new --junit out.xml --html out.html
     check_has stdout '^ERROR: demo.all/main.exp: cannot run'
     check_has out.html 'cannot run'
