@@ -1,0 +1,36 @@
+#name: ARM iplt: a call and the GOT share a local IFUNC's slot in a PIE
+#source: iplt-uses.s --defsym CALL=1 --defsym GOT=1 --defsym DATA=1
+#source: start-pie.s
+#as: -march=armv7-a
+#ld: -pie --no-dynamic-linker --section-start=.iplt=0x20000 -Ttext=0x30000 --section-start=.rodata=0x38000 --section-start=.got=0x40000 -Tdata=0x50000 --section-start=.dynamic=0x3f000
+#readelf: -rW -x .iplt -x .rodata -x .got -x .data
+#run-status: 62
+#pins-linker: bfd: the layout of .iplt and .got
+
+# Only the call needs the entry. Everything else gets the implementation's address, which the slot
+# already holds for the GOT references.
+Relocation section '\.rel\.dyn' .* contains 7 entr(y|ies):
+ *Offset .*
+00040010 +[0-9a-f]+ R_ARM_RELATIVE *
+00050000 +[0-9a-f]+ R_ARM_RELATIVE *
+00050010 +[0-9a-f]+ R_ARM_RELATIVE *
+0004000c +[0-9a-f]+ R_ARM_IRELATIVE *
+00050004 +[0-9a-f]+ R_ARM_IRELATIVE *
+00050008 +[0-9a-f]+ R_ARM_IRELATIVE *
+0005000c +[0-9a-f]+ R_ARM_IRELATIVE *
+# One entry, whose slot 0x4000c is (0x20000 + 8) + 0x0 + 0x20000 + 0x4.
+Hex dump of section '\.iplt':
+ +0x00020000 00c68fe2 20ca8ce2 04f0bce5  .*
+# Each word is its target less its place: 0x40010 - 0x38000, 0x4000c - 0x38004, 0x4000c - 0x38008.
+Hex dump of section '\.rodata':
+ +0x00038000 10800000 08800000 04800000  .*
+# After the three reserved words:
+#   0x4000c  the entry's slot, with the resolver
+#   0x40010  plain
+Hex dump of section '\.got':
+ +0x00040000 .{8} .{8} .{8} 21000300 .*
+ +0x00040010 00000300  .*
+# The pointer to plain, the three to pick, and start-pie.s's to itself.
+Hex dump of section '\.data':
+ +0x00050000 00000300 21000300 21000300 21000300 .*
+ +0x00050010 10000500  .*
