@@ -1,6 +1,6 @@
 #name: ARM iplt: an import's address is in .plt, not .iplt
 #source: ifuncs.s
-#source: iplt-imports.s --defsym ADDRESS=1 --defsym PREL31=1
+#source: iplt-imports.s --defsym ADDRESS=1
 #as: -march=armv7-a
 #ld: --section-start=.plt=0x18000 --section-start=.iplt=0x20000 -Ttext=0x30000 --section-start=.got=0x40000 --section-start=.rodata=0x38000
 #build-library: libimports.so iplt-imports-library.s -- -shared -soname libimports.so
@@ -19,7 +19,6 @@ Relocation section '\.rel\.plt' .* contains 1 entr(y|ies):
 # the function is Thumb.
 #...
  *\d+: 00018014 +\d+ FUNC +GLOBAL +DEFAULT +UND imported
-# The second word is 0x18014 - 0x38004, in 31 bits.
 #...
 Hex dump of section '\.rodata':
- +0x00038000 14800100 1000fe7f  .*
+ +0x00038000 14800100  .*

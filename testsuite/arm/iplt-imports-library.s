@@ -5,6 +5,7 @@
 	.type	imported, %function
 imported:
 	bx	lr
+	.size	imported, 2
 
 	.arm
 	.balign	4

@@ -1,5 +1,5 @@
 @ Calls an IFUNC, and uses iplt-imports-library.s or a missing symbol in the ways that --defsym asks
-@ for: ADDRESS, UNTYPED, COPY, WEAK, HIDDEN_WEAK and PREL31.
+@ for: ADDRESS, UNTYPED, COPY, WEAK, HIDDEN_WEAK, GOT and POINTER.
 	.syntax	unified
 	.arm
 	.globl	_start
@@ -22,15 +22,20 @@ _start:
 	bl	hidden_absent
 	.endif
 
+	.ifdef	POINTER
+	bl	imported
+	.data
+	.word	imported
+	.endif
+
 	.section .rodata
 	.balign	4
 	.ifdef	ADDRESS
 	.word	imported
 	.endif
 
-	.ifdef	PREL31
-	.reloc	., R_ARM_PREL31, imported
-	.word	0
+	.ifdef	GOT
+	.word	_start(GOT_PREL)
 	.endif
 
 	.ifdef	COPY
