@@ -1,0 +1,17 @@
+#name: XCOFF32 far calls: the stub reaches a new entry below the anchor
+#source: far-call.s
+#source: callee.s
+#source: toc-bytes.s RUN_OBJCOPY --defsym FIRST=0x4000 --defsym SECOND=0x8000
+#as: -a32 --defsym WORD=4
+#objcopy_objects: -O binary -j .data
+#ld: -b32 -bnogc -e main -T far.ld
+#xfail-linker: bfd: the offset is from the start of the TOC, so the stub loads another entry
+#objdump: -d -j .far
+
+# The TOC is the entry, 0x4000 bytes, and then the anchor with 0x8000 bytes more.
+#...
+ *14000010:\s+81 82 bf fc\s+(l|lwz)\s+r12,-16388\(r2\)
+ *14000014:\s+80 0c 00 00\s+(l|lwz)\s+r0,0\(r12\)
+ *14000018:\s+7c 09 03 a6\s+mtctr\s+r0
+ *1400001c:\s+4e 80 04 20\s+bctr.*
+#pass

@@ -1,0 +1,28 @@
+#name: XCOFF32 far calls: the stub uses the program's own entry
+#source: far-call.s --defsym ENTRY=1
+#source: callee.s
+#as: -a32 --defsym WORD=4
+#ld: -b32 -e main -T far.ld
+#objdump: -sd
+
+# All of .data:
+#   0x20000000  the descriptor main: code, TOC anchor, no environment
+#   0x20000010  the descriptor callee: code, TOC anchor, no environment
+#   0x20000020  the TOC: a number, and the only entry for callee's descriptor
+#...
+Contents of section \.data:
+ 20000000 10000000 20000020 00000000 00000000 .*
+ 20000010 1000000c 20000020 00000000 00000000 .*
+ 20000020 00000055 20000010  .*
+Contents of section .*
+#...
+ *14000000:\s+48 00 00 11\s+bl\s+(0x)?14000010( .*)?
+ *14000004:\s+60 00 00 00\s+(oril|nop).*
+ *14000008:\s+48 00 00 09\s+bl\s+(0x)?14000010( .*)?
+ *1400000c:\s+60 00 00 00\s+(oril|nop).*
+#...
+ *14000010:\s+81 82 00 04\s+(l|lwz)\s+r12,4\(r2\)
+ *14000014:\s+80 0c 00 00\s+(l|lwz)\s+r0,0\(r12\)
+ *14000018:\s+7c 09 03 a6\s+mtctr\s+r0
+ *1400001c:\s+4e 80 04 20\s+bctr.*
+#pass

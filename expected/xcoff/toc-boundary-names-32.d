@@ -1,0 +1,19 @@
+#name: XCOFF32 TOC: an entry named _data stays in the TOC
+#source: toc-entries.s
+#source: variables.s
+#source: toc-boundary-names.s
+#as: -a32 --defsym WORD=4
+#ld: -b32 -e main -bnogc -Ttext=0x10000000 -Tdata=0x20000000
+#objdump: -s -j .data
+
+# All of .data:
+#   0x20000000  one
+#   0x20000008  two
+#   0x20000010  the descriptor main: code, TOC anchor, no environment
+#   0x20000020  the TOC: one and two
+#   0x20000028  _data
+#...
+Contents of section \.data:
+ 20000000 00000011 00000000 00000022 00000000 .*
+ 20000010 10000000 20000020 00000000 00000000 .*
+ 20000020 20000000 20000008 00000055( 00000000)?  .*

@@ -1,0 +1,8 @@
+#name: XCOFF32 TOC: a load whose entry is stripped is reported
+#source: toc-entries.s
+#source: variables.s
+#as: -a32 --defsym WORD=4
+#ld: -b32 -e main -Ttext=0x10000000 -Tdata=0x20000000 --retain-symbols-file $srcdir/$subdir/main.keep
+#error: reloc refers to symbol `one' which is not being output
+
+# The relocations stay in the output, and have no symbol left to name.

@@ -1,0 +1,5 @@
+# A second function for others to call.
+	.include "abi.inc"
+
+	function helper
+	blr

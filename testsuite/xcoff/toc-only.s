@@ -1,0 +1,4 @@
+# Has entries for two and one, in that order, and no code.
+	.toc
+	.tc	two[TC], two
+	.tc	one[TC], one
