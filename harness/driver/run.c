@@ -5,6 +5,8 @@
 #include "exec/interrupt.h"
 #include "exec/pool.h"
 
+#include <string.h>
+
 typedef struct {
     Selection *selection;
     const RunOptions *options;
@@ -39,9 +41,10 @@ static bool await(const Run *run, Pool *pool, guint index)
 }
 
 // Shows each job that has not run yet to the update.
-static bool observe(Run *run, GError **error)
+static bool observe(Run *run, Round round, GError **error)
 {
     run->update = run->options->update;
+    update_begin_round(run->update, round);
     g_autoptr(Pool) pool = pool_start(run->jobs->len, run->options->workers, work, run, error);
     for (guint i = 0; pool && i < run->jobs->len && await(run, pool, i);)
         i++;
@@ -67,7 +70,16 @@ static bool catalog_neighbours(const Run *run, char *const *failing, GError **er
     return true;
 }
 
-static void add_sharers_on(const Run *run, Toolchain *toolchain, GHashTable *paths)
+// A target that was not selected is asked only about its own suites and the portable ones.
+static bool is_for(const Run *run, const TestFile *file, const Toolchain *toolchain, Round round)
+{
+    const char *suite = file->folder->suite;
+    return round == ROUND_SHARERS ? selection_admits(run->selection, file, toolchain)
+                                  : !suite || target_claims(toolchain_target(toolchain), suite) ||
+                                        !targets_claim(run->selection->targets, suite);
+}
+
+static void add_sharers_on(const Run *run, Toolchain *toolchain, GHashTable *paths, Round round)
 {
     g_autoptr(GHashTable) have_run = g_hash_table_new(nullptr, nullptr);
     for (guint i = 0; i < run->jobs->len; i++) {
@@ -78,25 +90,43 @@ static void add_sharers_on(const Run *run, Toolchain *toolchain, GHashTable *pat
     for (guint i = 0; i < files->len; i++) {
         const TestFile *file = files->pdata[i];
         if (file->has_header && !g_hash_table_contains(have_run, file) &&
-            test_file_uses(file, paths) && selection_admits(run->selection, file, toolchain))
+            test_file_uses(file, paths) && is_for(run, file, toolchain, round))
             g_array_append_val(run->jobs, ((Job){.choice = {file, toolchain}}));
     }
 }
 
-// A file must hold for each test that shares it, also those that the user did not select.
-static bool add_sharers(const Run *run, GError **error)
+// Returns the toolchains of the installed targets that were not selected.
+static GPtrArray *find_other_toolchains(const Selection *selection)
 {
-    g_auto(GStrv) failing = update_failing_paths(run->options->update);
-    if (!failing[0])
-        return true;
-    if (!catalog_neighbours(run, failing, error))
-        return false;
+    GPtrArray *others = g_ptr_array_new_with_free_func((GDestroyNotify)toolchain_free);
+    const ToolChoice installed = {
+        .timeout = toolchain_process_options(selection->toolchains->pdata[0], nullptr).timeout};
+    for (guint i = 0; i < selection->targets->all->len; i++) {
+        const Target *target = selection->targets->all->pdata[i];
+        bool is_selected = false;
+        for (guint j = 0; j < selection->toolchains->len; j++)
+            is_selected |=
+                strcmp(toolchain_target(selection->toolchains->pdata[j])->name, target->name) == 0;
+        Toolchain *toolchain =
+            is_selected ? nullptr : toolchain_new(target, &installed, false, nullptr);
+        if (toolchain)
+            g_ptr_array_add(others, toolchain);
+    }
+    return others;
+}
+
+static bool consult(Run *run, const GPtrArray *toolchains, char **failing, Round round,
+                    GError **error)
+{
     g_autoptr(GHashTable) paths = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; failing[i]; i++)
         g_hash_table_add(paths, failing[i]);
-    for (guint i = 0; i < run->selection->toolchains->len; i++)
-        add_sharers_on(run, run->selection->toolchains->pdata[i], paths);
-    return true;
+    guint selected = run->jobs->len;
+    for (guint i = 0; i < toolchains->len; i++)
+        add_sharers_on(run, toolchains->pdata[i], paths, round);
+    bool done = observe(run, round, error);
+    g_array_set_size(run->jobs, selected);
+    return done;
 }
 
 static bool is_blameless(const Job *job)
@@ -108,21 +138,46 @@ static bool is_blameless(const Job *job)
     return true;
 }
 
+static void forget_failures(const Run *run)
+{
+    for (guint i = 0; i < run->jobs->len; i++) {
+        if (!is_blameless(job_at(run, i)))
+            job_clear(job_at(run, i));
+    }
+}
+
+// Workers for one job at a time keep no tool on standby, and these have other scratch folders.
+static bool repeat_failures(const Run *run, GError **error)
+{
+    g_autoptr(Workers) fresh = workers_new(run->options->wrapper, 1, error);
+    Run again = *run;
+    again.workers = fresh;
+    forget_failures(run);
+    return fresh && observe(&again, ROUND_REPEAT, error);
+}
+
+// A file must hold for each test and target that uses it, also those that the user did not select.
+static bool check_failures(Run *run, GError **error)
+{
+    g_auto(GStrv) failing = update_failing_paths(run->options->update);
+    if (!failing[0])
+        return true;
+    g_autoptr(GPtrArray) others = find_other_toolchains(run->selection);
+    return repeat_failures(run, error) && catalog_neighbours(run, failing, error) &&
+           consult(run, run->selection->toolchains, failing, ROUND_SHARERS, error) &&
+           consult(run, others, failing, ROUND_OTHER_TARGETS, error);
+}
+
 // Leaves the jobs that failed to be run again. The update has checked the new files against the
 // output of those that passed.
 static bool regenerate(Run *run, GError **error)
 {
-    guint selected = run->jobs->len;
-    if (!observe(run, error) || !add_sharers(run, error) || !observe(run, error))
+    if (!observe(run, ROUND_SELECTED, error) || !check_failures(run, error))
         return false;
     run->update = nullptr;
-    g_array_set_size(run->jobs, selected);
     if (!interrupt_signal())
         update_apply(run->options->update, stdout);
-    for (guint i = 0; i < selected; i++) {
-        if (!is_blameless(job_at(run, i)))
-            job_clear(job_at(run, i));
-    }
+    forget_failures(run);
     return true;
 }
 

@@ -14,6 +14,7 @@ typedef enum {
     COMPARISON_LINES,   // the file's pattern lines, as upstream's regexp_diff reads them
     COMPARISON_ERROR,   // the file's "#error:" lines, joined into one unanchored regex
     COMPARISON_WARNING, // likewise "#warning:"
+    COMPARISON_DG,      // the regex of one dg-error or dg-warning in a source file
 } ComparisonKind;
 
 typedef struct {
@@ -24,6 +25,7 @@ typedef struct {
     const char *message; // for a message: the regex as the caller put it together
     const char *const
         *renames; // nullptr, or pairs of regex and replacement applied to each pattern
+    guint line;   // for COMPARISON_DG: where the directive is
 } Comparison;
 
 // Gives upstream's verdict. Sets ERROR, with file and line, exactly when it is MATCH_ERROR.

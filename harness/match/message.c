@@ -31,6 +31,8 @@ GString *message_join(const GArray *parts)
 
 guint message_line(const Comparison *comparison)
 {
+    if (comparison->kind == COMPARISON_DG)
+        return comparison->line;
     g_autoptr(GArray) parts = message_parts(span_of_bytes(comparison->text), comparison->kind);
     return parts->len ? g_array_index(parts, MessagePart, 0).number : 1;
 }

@@ -3,10 +3,13 @@
 Draft *draft_new(GBytes *original)
 {
     Draft *draft = g_new(Draft, 1);
-    *draft = (Draft){g_bytes_ref(original), g_array_new(false, false, sizeof(guint))};
+    *draft =
+        (Draft){.text = g_bytes_ref(original), .origins = g_array_new(false, false, sizeof(guint))};
     LineReader reader = line_reader(span_without_bom(span_of_bytes(original)));
     for (Span line; line_next(&reader, &line);)
         g_array_append_val(draft->origins, reader.number);
+    guint count = draft->origins->len + 1;
+    draft->remarks = g_byte_array_new_take(g_malloc0(count), count);
     return draft;
 }
 
@@ -14,7 +17,18 @@ void draft_free(Draft *draft)
 {
     g_bytes_unref(draft->text);
     g_array_unref(draft->origins);
+    g_byte_array_unref(draft->remarks);
     g_free(draft);
+}
+
+guint draft_original_line(const Draft *draft, guint number)
+{
+    for (guint i = MIN(number, draft->origins->len); i > 0; i--) {
+        guint origin = g_array_index(draft->origins, guint, i - 1);
+        if (origin)
+            return origin + number - i;
+    }
+    return number;
 }
 
 static Span ending_of(const DraftWriter *writer, guint index)
@@ -35,7 +49,8 @@ DraftWriter draft_begin(Draft *draft)
                           .lines = text_lines(body),
                           .ending = span_of_string("\n"),
                           .text = g_string_sized_new(text.length + 256),
-                          .origins = g_array_new(false, false, sizeof(guint))};
+                          .origins = g_array_new(false, false, sizeof(guint)),
+                          .remarks = g_byte_array_new()};
     span_append(writer.text, span_slice(text, 0, text.length - body.length));
     if (writer.lines->len && ending_of(&writer, 0).length)
         writer.ending = ending_of(&writer, 0);
@@ -52,6 +67,8 @@ static void write_line(DraftWriter *writer, Span text, Span ending, guint origin
     span_append(writer->text, ending);
     origin = origin > writer->last_origin ? origin : 0; // a line that moved is a new one
     g_array_append_val(writer->origins, origin);
+    g_byte_array_append(writer->remarks, &writer->next_remarks, 1);
+    writer->next_remarks = 0;
     writer->last_origin = MAX(writer->last_origin, origin);
     writer->last_ending = ending;
     writer->last_is_empty = text.length == 0;
@@ -59,6 +76,7 @@ static void write_line(DraftWriter *writer, Span text, Span ending, guint origin
 
 void draft_restore(DraftWriter *writer, guint index)
 {
+    writer->next_remarks |= writer->draft->remarks->data[index];
     write_line(writer, draft_line(writer, index), ending_of(writer, index),
                g_array_index(writer->draft->origins, guint, index));
 }
@@ -72,6 +90,7 @@ void draft_copy_until(DraftWriter *writer, guint index)
 void draft_drop(DraftWriter *writer, guint index)
 {
     draft_copy_until(writer, index);
+    writer->next_remarks |= writer->draft->remarks->data[index];
     writer->next = index + 1;
 }
 
@@ -93,8 +112,12 @@ void draft_finish(DraftWriter *writer)
     if (count && ending_of(writer, count - 1).length == 0 && !writer->last_is_empty)
         g_string_truncate(writer->text, writer->text->len - writer->last_ending.length);
     Draft *draft = writer->draft;
+    writer->next_remarks |= draft->remarks->data[count];
+    g_byte_array_append(writer->remarks, &writer->next_remarks, 1);
     g_bytes_unref(draft->text);
     g_array_unref(draft->origins);
-    *draft = (Draft){g_string_free_to_bytes(writer->text), writer->origins};
+    g_byte_array_unref(draft->remarks);
+    *draft = (Draft){g_string_free_to_bytes(writer->text), writer->origins, writer->remarks,
+                     draft->blamed};
     g_array_unref(writer->lines);
 }

@@ -3,9 +3,21 @@
 
 #include "match/text.h"
 
+// Why a person should look at a line of a repair. These are bits.
+typedef enum : guint8 {
+    REMARK_REMOVED = 1, // a pattern before this line is gone
+    REMARK_ALTERNATIVE = 2,
+    REMARK_WORD = 4,
+    REMARK_CLASS = 8,
+    REMARK_VARIES = 16,
+    REMARK_VAGUE = 32,
+} Remark;
+
 typedef struct {
     GBytes *text;
-    GArray *origins; // of guint: each line's number in the original, or 0 if it is new
+    GArray *origins;     // of guint: each line's number in the original, or 0 if it is new
+    GByteArray *remarks; // by line, and one more for the end of the file
+    guint blamed;        // after a refusal, the line of the original that it is about, or 0
 } Draft;
 
 // Rewrites a draft from top to bottom, with the line endings that it has.
@@ -16,6 +28,8 @@ typedef struct {
     Span ending;   // for new lines
     GString *text;
     GArray *origins;
+    GByteArray *remarks;
+    guint8 next_remarks; // for the line that is written next
     guint last_origin;
     Span last_ending;
     bool last_is_empty;
@@ -24,6 +38,9 @@ typedef struct {
 Draft *draft_new(GBytes *original);
 void draft_free(Draft *draft);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Draft, draft_free)
+
+// Returns the line of the original that the draft's line NUMBER is, or stands in the place of.
+guint draft_original_line(const Draft *draft, guint number);
 
 DraftWriter draft_begin(Draft *draft);
 

@@ -178,17 +178,6 @@ static void walk_model(Walk *walk)
     }
 }
 
-static GString *write_plainly(const Quotable *line)
-{
-    // objdump's first line names a scratch file, which is no part of what a test checks.
-    static const char banner[] = ":     file format ";
-    const char *found = memmem(line->text.bytes, line->text.length, banner, sizeof banner - 1);
-    GString *regex = g_string_new(found ? ".*: +file format " : "");
-    gsize from = found ? (gsize)(found - line->text.bytes) + sizeof banner - 1 : 0;
-    literal_append(regex, line, from, line->text.length);
-    return regex;
-}
-
 GString *imitate(PatternCompiler *compiler, const GArray *models, const Quotable *line)
 {
     g_autoptr(GString) best = nullptr;
@@ -212,5 +201,5 @@ GString *imitate(PatternCompiler *compiler, const GArray *models, const Quotable
         best = regex;
         regex = beaten;
     }
-    return best ? g_steal_pointer(&best) : write_plainly(line);
+    return g_steal_pointer(&best);
 }

@@ -2,59 +2,66 @@
 
 #include <string.h>
 
-static bool is_name_byte(char byte)
-{
-    return g_ascii_isalnum(byte) || byte == '_' || byte == '-' || byte == '.' || (guchar)byte > 127;
-}
-
-// A tool begins a message with its own path, whose last part also varies: "ld", "ld-new", "ld.bfd".
-static gsize past_program_name(Span text, gsize folder_end)
-{
-    gsize name = folder_end;
-    gsize end = folder_end;
-    for (; end < text.length && (is_name_byte(text.bytes[end]) || text.bytes[end] == '/'); end++)
-        name = text.bytes[end] == '/' ? end : name;
-    Span program = span_slice(text, name, end);
-    bool is_file = span_contains(program, span_of_string(".")) &&
-                   !span_contains(program, span_of_string("ld."));
-    return !is_file && span_has_prefix(span_slice(text, end, text.length), ": ") ? end : folder_end;
-}
-
-static void hide(Quotable *quotable, Span folder)
-{
-    Span text = quotable->text;
-    const char *found = nullptr;
-    for (gsize at = 0;
-         (found = memmem(text.bytes + at, text.length - at, folder.bytes, folder.length));) {
-        gsize start = (gsize)(found - text.bytes);
-        at = start + folder.length;
-        if (at < text.length && is_name_byte(text.bytes[at]))
-            continue;
-        if (start == 0 || found[-1] == '\n')
-            at = past_program_name(text, at);
-        if (!quotable->hidden)
-            quotable->hidden = g_malloc0(text.length);
-        memset(quotable->hidden + start, true, at - start);
-    }
-}
-
-Quotable quotable_of(Span text, const char *const *machine_paths)
-{
-    Quotable quotable = {text, nullptr};
-    for (; machine_paths && *machine_paths; machine_paths++) {
-        Span folder = span_of_string(*machine_paths);
-        while (folder.length && folder.bytes[folder.length - 1] == '/')
-            folder.length--;
-        // A bare name such as "." or "ld" would hide ordinary words.
-        if (span_contains(folder, span_of_string("/")))
-            hide(&quotable, folder);
-    }
-    return quotable;
-}
-
 void quotable_clear(Quotable *quotable)
 {
     g_clear_pointer(&quotable->hidden, g_free);
+}
+
+void quotable_hide(Quotable *quotable, gsize from, gsize to, Hiding why)
+{
+    if (!quotable->hidden)
+        quotable->hidden = g_malloc0(quotable->text.length + 1);
+    for (gsize at = from; at < to; at++)
+        quotable->hidden[at] = quotable->hidden[at] ? quotable->hidden[at] : why;
+}
+
+static bool has_hiding(const Quotable *quotable, gsize from, gsize to, Hiding least)
+{
+    for (gsize at = from; quotable->hidden && at < to; at++) {
+        if (quotable->hidden[at] >= least)
+            return true;
+    }
+    return false;
+}
+
+bool quotable_hides(const Quotable *quotable, gsize from, gsize to)
+{
+    return has_hiding(quotable, from, to, HIDE_MACHINE);
+}
+
+bool quotable_varies(const Quotable *quotable, gsize from, gsize to)
+{
+    return has_hiding(quotable, from, to, HIDE_NUMBER);
+}
+
+static void append_wildcard(GString *regex, Hiding why)
+{
+    const char *wildcard = why == HIDE_NUMBER ? "[0-9a-f]+" : why == HIDE_WORD ? "\\w+" : ".*";
+    if (!g_str_has_suffix(regex->str, wildcard) || g_str_has_suffix(regex->str, "\\.*"))
+        g_string_append(regex, wildcard);
+}
+
+// A brace before a digit would begin a count. The one that closes it is written alike.
+static bool is_brace_of_count(Span text, gsize at)
+{
+    while (at > 0 && text.bytes[at] != '{')
+        at--;
+    return at + 1 < text.length && g_ascii_isdigit(text.bytes[at + 1]);
+}
+
+static bool needs_backslash(const Quotable *source, gsize at)
+{
+    switch (source->text.bytes[at]) {
+    case '.':
+        return !(source->bare & BARE_DOTS);
+    case ']':
+        return !(source->bare & BARE_BRACKET);
+    case '{':
+    case '}':
+        return !(source->bare & BARE_BRACES) || is_brace_of_count(source->text, at);
+    default:
+        return strchr("\\^$[|()?*+", source->text.bytes[at]) != nullptr;
+    }
 }
 
 void literal_append(GString *regex, const Quotable *source, gsize from, gsize to)
@@ -64,14 +71,13 @@ void literal_append(GString *regex, const Quotable *source, gsize from, gsize to
         char byte = text.bytes[at];
         gsize length = text_printable_length(span_slice(text, at, to));
         if (source->hidden && source->hidden[at]) {
-            if (!g_str_has_suffix(regex->str, ".*") || g_str_has_suffix(regex->str, "\\.*"))
-                g_string_append(regex, ".*");
+            append_wildcard(regex, source->hidden[at]);
         } else if (byte == '\n') {
             g_string_append(regex, "\\n");
         } else if (length == 0) {
             g_string_append_printf(regex, "\\x%02x", (guchar)byte);
         } else {
-            if (strchr("\\^$.[]|()?*+{}", byte))
+            if (needs_backslash(source, at))
                 g_string_append_c(regex, '\\');
             span_append(regex, span_slice(text, at, at + length));
             at += length - 1;
@@ -84,4 +90,17 @@ void literal_guard_start(GString *line)
     gsize indent = strspn(line->str, " \t");
     if (line->str[indent] == '#' || line->str[0] == '!')
         g_string_insert_c(line, (gssize)indent, '\\');
+}
+
+void literal_guard_end(GString *line)
+{
+    gsize end = line->len;
+    while (end > 0 && (line->str[end - 1] == ' ' || line->str[end - 1] == '\t'))
+        end--;
+    bool is_escaped =
+        end > 0 && line->str[end - 1] == '\\' && (end < 2 || line->str[end - 2] != '\\');
+    if (end == line->len || is_escaped)
+        return;
+    const char *wildcard = strchr(line->str + end, '\t') ? "\\s*" : " *";
+    g_string_append(g_string_truncate(line, end), wildcard);
 }

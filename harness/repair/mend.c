@@ -1,170 +1,354 @@
 #include "repair/mend.h"
 
-#include "repair/fit.h"
+#include "repair/claims.h"
+#include "repair/draft.h"
+#include "repair/mirror.h"
 
-// Which wildcards to replace by the text they take, because they would hide the change.
+constexpr guint CLOSE_CALL = 2; // in the costs of a fit
+constexpr guint MAX_RIVALS = 8; // other fits that are tried for one line
+
+// What is taken from the wildcards beside a change, because they would hide it. Never a value.
 typedef enum {
-    PIN_NONE,
-    PIN_AFTER, // broad ones that follow a change
-    PIN_BESIDE,
-    PIN_ALL,
-} Pinning;
-
-// A Splice, in tokens.
-typedef struct {
-    guint first;
-    guint end;
-    gsize from;
-    gsize to;
-} Change;
+    FENCE_NONE,
+    FENCE_AFTER,
+    FENCE_BEFORE,
+    FENCE_BOTH,
+} Fence;
 
 typedef struct {
     const Syntax *syntax;
-    Span line;
-    Pinning pinning;
-    GArray *changes;
-} Planner;
+    const Quotable *line;
+    Placement *placed;
+    guint count;
+} Plan;
 
-static bool plan_alternatives(Planner *planner, Change whole);
-
-static void unkeep_wildcards(const Planner *planner, GArray *placed, gsize length)
+static bool is_change(const Placement *placement)
 {
-    Placement *all = (Placement *)placed->data;
-    bool change_before = false;
-    for (guint i = 0; i < placed->len; i++) {
-        Placement *here = &all[i];
-        const Placement *next = i + 1 < placed->len ? here + 1 : nullptr;
-        change_before |= here->from > (i ? here[-1].to : 0);
-        bool change_after = next ? !next->kept || next->from > here->to : here->to < length;
-        bool was_kept = here->kept;
-        const Token *token = &planner->syntax->tokens[here->unit.first];
-        // An unescaped dot between two words that both went was part of the old text.
-        if (token->kind == TOKEN_ANY && token_is_once(token) && change_before && change_after)
-            here->kept = false;
-        if (unit_is_broad(planner->syntax, &here->unit) &&
-            (planner->pinning == PIN_ALL || (planner->pinning >= PIN_AFTER && change_before) ||
-             (planner->pinning == PIN_BESIDE && change_after)))
-            here->kept = false;
-        change_before = !was_kept;
+    return placement->fate != FATE_KEPT && placement->fate != FATE_BRANCH;
+}
+
+static bool is_kept_broad(const Plan *plan, guint index)
+{
+    return index < plan->count && plan->placed[index].fate == FATE_KEPT &&
+           unit_is_broad(plan->syntax, &plan->placed[index].unit);
+}
+
+static Span text_at(const Plan *plan, const Placement *placement)
+{
+    return span_slice(plan->line->text, placement->from, placement->to);
+}
+
+// An unescaped dot between two words that both went was part of the old text.
+static void drop_stray_dots(const Plan *plan)
+{
+    for (guint i = 1; i + 1 < plan->count; i++) {
+        Placement *here = &plan->placed[i];
+        const Token *token = &plan->syntax->tokens[here->unit.first];
+        if (here->fate == FATE_KEPT && token->kind == TOKEN_ANY && token_is_once(token) &&
+            is_change(here - 1) && is_change(here + 1) &&
+            (here[-1].to - here[-1].from != here[-1].unit.end - here[-1].unit.first ||
+             here[1].to - here[1].from != here[1].unit.end - here[1].unit.first))
+            here->fate = FATE_REPLACED;
     }
 }
 
-static void add_change(Planner *planner, Change change, const Placement *only)
+static void fence_in(const Plan *plan, Fence fence)
 {
-    if (change.first == change.end && change.from == change.to)
-        return;
-    // The other branches of a group are for other targets, so change just the nearest.
-    const Token *tokens = planner->syntax->tokens;
-    if (only && tokens[change.first].kind == TOKEN_OPEN && tokens[change.end - 1].max == 1 &&
-        change.from < change.to && planner->pinning == PIN_NONE &&
-        plan_alternatives(planner,
-                          (Change){change.first + 1, change.end - 1, change.from, change.to}))
-        return;
-    g_array_append_val(planner->changes, change);
+    const char *bytes = plan->line->text.bytes;
+    for (guint i = 0; i < plan->count; i++) {
+        if (!is_kept_broad(plan, i))
+            continue;
+        Placement *here = &plan->placed[i];
+        bool follows = (fence & FENCE_AFTER) && i > 0 && is_change(here - 1);
+        bool precedes = (fence & FENCE_BEFORE) && i + 1 < plan->count && is_change(here + 1);
+        if ((follows || precedes) && span_trim(text_at(plan, here)).length == 0)
+            here->fate = FATE_REPLACED;
+        else if (follows && piece_kind(bytes[here->from]) != UNIT_WORD)
+            here[-1].to = ++here->from;
+        else if (precedes && piece_kind(bytes[here->to - 1]) != UNIT_WORD)
+            here[1].from = --here->to;
+    }
 }
 
-static bool plan_alternatives(Planner *planner, Change whole)
+// Returns the line with the changes undone, and adds them to DIFFERENCES.
+static GString *guess_old_line(const Plan *plan, GArray *differences)
 {
-    Span text = span_slice(planner->line, whole.from, whole.to);
-    g_autoptr(GArray) best = nullptr;
-    guint best_cost = G_MAXUINT;
-    Change change = whole;
-    for (guint first = whole.first, end = 0; first <= whole.end; first = end + 1) {
-        end = branch_end(planner->syntax, first, whole.end);
-        guint cost = 0;
-        g_autoptr(GArray) placed = fit_branch(planner->syntax, first, end, text, &cost);
-        if (placed && cost < best_cost) {
-            g_clear_pointer(&best, g_array_unref);
-            best = g_steal_pointer(&placed);
-            best_cost = cost;
-            change.first = change.end = first;
+    GString *old = g_string_sized_new(plan->line->text.length);
+    for (const Placement *here = plan->placed; here < plan->placed + plan->count; here++) {
+        if (!is_change(here)) {
+            span_append(old, text_at(plan, here));
+            continue;
+        }
+        gsize start = old->len;
+        units_sample(plan->syntax, here->unit.first, here->unit.end, old);
+        g_array_append_val(differences, ((Difference){start, old->len, here->from, here->to}));
+    }
+    return old;
+}
+
+static void splice_clear(gpointer splice)
+{
+    g_free(((Splice *)splice)->text);
+}
+
+static void add_splice(const Plan *plan, GArray *splices, guint first, guint end, char *text)
+{
+    // The syntax's source has a "^" in front.
+    const Token *tokens = plan->syntax->tokens;
+    g_array_append_val(splices, ((Splice){tokens[first].start - 1U, tokens[end].start - 1U, text}));
+}
+
+// Returns the end of the run of changes from INDEX that are neighbours in the regex too.
+static guint end_of_run(const Plan *plan, guint index)
+{
+    const Placement *here = &plan->placed[index];
+    while (here + 1 < plan->placed + plan->count && here->fate != FATE_UNPADDED &&
+           is_change(here + 1) && here[1].fate != FATE_UNPADDED &&
+           here[1].unit.first == here->unit.end)
+        here++;
+    return (guint)(here + 1 - plan->placed);
+}
+
+static bool is_inside(const Placement *placement, const Unit *branch)
+{
+    return placement->unit.first >= branch->first && placement->unit.end <= branch->end;
+}
+
+static bool has_change_inside(const Plan *plan, guint index)
+{
+    const Placement *branch = &plan->placed[index];
+    for (guint i = index + 1; i < plan->count && is_inside(&plan->placed[i], &branch->unit); i++) {
+        if (is_change(&plan->placed[i]))
+            return true;
+    }
+    return false;
+}
+
+static void mirror_changes(const Plan *plan, guint index, const Unit *other, GArray *splices)
+{
+    const Unit *branch = &plan->placed[index].unit;
+    for (guint i = index + 1; i < plan->count && is_inside(&plan->placed[i], branch); i++) {
+        const Placement *here = &plan->placed[i];
+        Span text = text_at(plan, here);
+        if (!is_change(here) || text.length != here->unit.end - here->unit.first)
+            continue;
+        for (guint at = 0; at < text.length; at++) {
+            NewDigit digit = {here->unit.first + at, text.bytes[at]};
+            if (g_ascii_isxdigit(digit.digit) && mirror_digit(plan->syntax, branch, other, &digit))
+                add_splice(plan, splices, digit.token, digit.token + 1, g_strndup(&digit.digit, 1));
         }
     }
-    if (!best)
+}
+
+// Changes the branches that are other byte orders of the one at INDEX, unless SPLICES is nullptr.
+// Returns whether there is any branch besides those.
+static bool follow_in_other_branches(const Plan *plan, guint index, GArray *splices)
+{
+    const Unit *branch = &plan->placed[index].unit;
+    Unit group = group_around(plan->syntax, branch);
+    bool has_strangers = false;
+    for (Unit other = group; other.first <= group.end; other.first = other.end + 1) {
+        other.end = branch_end(plan->syntax, other.first, group.end);
+        if (other.first == branch->first)
+            continue;
+        if (!mirror_exists(plan->syntax, branch, &other))
+            has_strangers = true;
+        else if (splices)
+            mirror_changes(plan, index, &other, splices);
+    }
+    return has_strangers;
+}
+
+static int compare_splices(gconstpointer a, gconstpointer b)
+{
+    gsize left = ((const Splice *)a)->start, right = ((const Splice *)b)->start;
+    return (left > right) - (left < right);
+}
+
+static GArray *splices_of(const Plan *plan)
+{
+    GArray *splices = g_array_new(false, false, sizeof(Splice));
+    g_array_set_clear_func(splices, splice_clear);
+    for (guint i = 0; i < plan->count; i++) {
+        const Placement *first = &plan->placed[i];
+        if (first->fate == FATE_BRANCH)
+            follow_in_other_branches(plan, i, splices);
+        if (!is_change(first))
+            continue;
+        i = end_of_run(plan, i) - 1;
+        GString *text = g_string_new(first->fate == FATE_UNPADDED ? "0*" : "");
+        literal_append(text, plan->line, first->from, plan->placed[i].to);
+        add_splice(plan, splices, first->unit.first, plan->placed[i].unit.end,
+                   g_string_free(text, false));
+    }
+    g_array_sort(splices, compare_splices);
+    return splices;
+}
+
+static bool is_adrift(const Plan *plan, guint index)
+{
+    bool before = false, after = false;
+    for (guint i = 0; i < plan->count; i++) {
+        before |= i < index && is_kept_broad(plan, i);
+        after |= i > index && is_kept_broad(plan, i);
+    }
+    return before && after;
+}
+
+// Tells whether the next thing but blanks in that DIRECTION is a broad wildcard that takes a word.
+static bool is_beside_words(const Plan *plan, guint index, int direction)
+{
+    do
+        index += (guint)direction;
+    while (index < plan->count && span_trim(text_at(plan, &plan->placed[index])).length == 0);
+    if (!is_kept_broad(plan, index))
         return false;
-    unkeep_wildcards(planner, best, text.length);
-    const Placement *only = nullptr; // the unit that the change replaces, if it is just one
-    for (guint i = 0; i < best->len; i++) {
-        const Placement *here = &g_array_index(best, Placement, i);
-        if (here->kept) {
-            change.to = whole.from + here->from;
-            add_change(planner, change, only);
-            change = (Change){here->unit.end, here->unit.end, whole.from + here->to, whole.to};
-            only = nullptr;
-        } else {
-            only = change.first == change.end ? here : nullptr;
-            change.end = here->unit.end;
-        }
+    Span text = text_at(plan, &plan->placed[index]);
+    for (gsize at = 0; at < text.length; at = piece_end(text, at)) {
+        if (piece_kind(text.bytes[at]) == UNIT_WORD &&
+            !word_is_number(span_slice(text, at, piece_end(text, at))))
+            return true;
     }
-    add_change(planner, change, only);
-    return true;
+    return false;
 }
 
-// Returns an array of Change, and leaves the regex's tokens in COMPILER.
-static GArray *plan(PatternCompiler *compiler, Span regex, Span line, Pinning pinning)
+static void describe_change(const Plan *plan, guint index, Mend *mend)
+{
+    const Placement *here = &plan->placed[index];
+    Span old = syntax_text(plan->syntax, here->unit.first, here->unit.end),
+         new = text_at(plan, here);
+    bool padded = index > 0 && token_is_zeros(&plan->syntax->tokens[here[-1].unit.first]);
+    bool is_number =
+        word_is_hex(old) && word_is_hex(new) &&
+        (word_is_number(old) || word_is_number(new) || MAX(old.length, new.length) == 1 || padded);
+    bool is_blank = here->unit.kind == UNIT_BLANKS ||
+                    (here->unit.kind == UNIT_WILDCARD &&
+                     !syntax_accepts(plan->syntax, &plan->syntax->tokens[here->unit.first], '0') &&
+                     syntax_accepts(plan->syntax, &plan->syntax->tokens[here->unit.first], ' '));
+    mend->replaced += old.length;
+    if (here->fate == FATE_UNPADDED || is_blank)
+        return;
+    if (here->unit.kind >= UNIT_WILDCARD)
+        mend->remarks |= REMARK_CLASS;
+    else if (!is_number || new.length == 0)
+        mend->remarks |= REMARK_WORD;
+    if (quotable_varies(plan->line, here->from, here->to)) {
+        mend->remarks |= REMARK_VARIES;
+        if (here->fate == FATE_REPLACED)
+            mend->obstacle = "a value that it checks differs from run to run";
+    }
+    // Beside such a wildcard any word of the line would do, so the new one must begin like the old.
+    gsize stem = MIN(MIN(old.length, new.length), 3);
+    bool is_stranger = !is_number &&
+                       (is_beside_words(plan, index, -1) || is_beside_words(plan, index, 1)) &&
+                       !span_equal(span_slice(old, 0, stem), span_slice(new, 0, stem));
+    bool is_swap = here->fate == FATE_REPLACED ? new.length > 0 : padded && is_number;
+    mend->keeps_shape &= is_swap && !is_stranger;
+}
+
+static void describe(const Plan *plan, Mend *mend)
+{
+    mend->keeps_shape = true;
+    for (guint i = 0; i < plan->count; i++) {
+        const Placement *here = &plan->placed[i];
+        if (is_change(here)) {
+            describe_change(plan, i, mend);
+        } else if (here->fate == FATE_BRANCH && has_change_inside(plan, i)) {
+            Unit group = group_around(plan->syntax, &here->unit);
+            if (group.end - group.first > here->unit.end - here->unit.first)
+                mend->remarks |= REMARK_ALTERNATIVE;
+        }
+    }
+}
+
+// The old output is gone, so a fit that is nearly as good may be the true one. Choosing wrongly
+// would leave a field unchecked, or the old output passing. Returns why, or nullptr.
+static const char *find_rival(const Plan *plan, guint favourite, guint cost)
+{
+    for (guint i = 0, tries = 0; i < plan->count && tries < MAX_RIVALS; i++) {
+        const Placement *here = &plan->placed[i];
+        bool is_branch = here->fate == FATE_BRANCH;
+        if (is_branch ? !has_change_inside(plan, i) || !follow_in_other_branches(plan, i, nullptr)
+                      : here->fate != FATE_REPLACED || here->unit.kind != UNIT_WORD ||
+                            here->from == here->to || !is_adrift(plan, i))
+            continue;
+        tries++;
+        guint other_cost = 0;
+        g_autoptr(GArray) other =
+            fit_line(plan->syntax, plan->line->text, (FitRules){favourite, here}, &other_cost);
+        if (other && other_cost <= cost + CLOSE_CALL)
+            return is_branch ? "the output does not show which alternative it used to match"
+                             : "the output does not show which field it used to check";
+    }
+    return nullptr;
+}
+
+static GArray *parse_and_fit(PatternCompiler *compiler, Span regex, Span line, guint favourite,
+                             guint *cost)
 {
     const Syntax *syntax = compiler->syntax;
     if (!pattern_parse(compiler, regex, nullptr) ||
         !token_is_anchor(&syntax->tokens[syntax->count - 1], '$'))
         return nullptr;
-    g_autoptr(GArray) changes = g_array_new(false, false, sizeof(Change));
-    Planner planner = {syntax, line, pinning, changes};
-    if (!plan_alternatives(&planner, (Change){1, syntax->count - 1, 0, line.length}))
-        return nullptr;
-    return g_steal_pointer(&changes);
+    return fit_line(syntax, line, (FitRules){.favourite = favourite}, cost);
 }
 
-// Returns a line that the regex was written for: LINE with the changes undone.
-static GString *guess_old_line(const Syntax *syntax, Span line, const GArray *changes)
+// Replaces the tokens in COMPILER.
+static ClaimsVerdict judge(PatternCompiler *compiler, Span regex, const Mend *mend, Claims claims)
 {
-    GString *old = g_string_sized_new(line.length);
-    gsize done = 0;
-    for (guint i = 0; i < changes->len; i++) {
-        const Change *change = &g_array_index(changes, Change, i);
-        span_append(old, span_slice(line, done, change->from));
-        units_sample(syntax, change->first, change->end, old);
-        done = change->to;
-    }
-    span_append(old, span_slice(line, done, line.length));
-    return old;
+    g_autoptr(GString) mended = g_string_sized_new(regex.length);
+    mend_apply(mended, regex, 0, regex.length, mend->splices);
+    g_autoptr(Pattern) pattern = pattern_compile(compiler, span_of_buffer(mended), nullptr);
+    claims.pattern = pattern;
+    return pattern ? claims_compare(&claims) : CLAIMS_LOST;
 }
 
-static GArray *splices_of(const Syntax *syntax, const GArray *changes)
+Mend mend_plan(PatternCompiler *compiler, Span regex, const Quotable *line, guint favourite)
 {
-    GArray *splices = g_array_sized_new(false, false, sizeof(Splice), changes->len);
-    for (guint i = 0; i < changes->len; i++) {
-        const Change *change = &g_array_index(changes, Change, i);
-        // The syntax's source has a "^" in front.
-        Splice splice = {syntax->tokens[change->first].start - 1U,
-                         syntax->tokens[change->end].start - 1U, change->from, change->to};
-        g_array_append_val(splices, splice);
+    Mend mend = {};
+    g_autoptr(Pattern) old_pattern = pattern_compile(compiler, regex, nullptr);
+    g_autoptr(GArray) placed = parse_and_fit(compiler, regex, line->text, favourite, &mend.cost);
+    if (!placed || !old_pattern)
+        return (Mend){.obstacle = "it is too long or too intricate to repair"};
+    Plan plan = {compiler->syntax, line, (Placement *)placed->data, placed->len};
+    drop_stray_dots(&plan);
+    describe(&plan, &mend);
+    g_autoptr(GArray) differences = g_array_new(false, false, sizeof(Difference));
+    mend.old_line = guess_old_line(&plan, differences);
+    if (!mend.obstacle)
+        mend.obstacle = find_rival(&plan, favourite, mend.cost);
+
+    Claims claims = {old_pattern, span_of_buffer(mend.old_line), nullptr, line, differences};
+    ClaimsVerdict verdict = CLAIMS_LOST;
+    for (Fence fence = FENCE_NONE; !mend.obstacle && fence <= FENCE_BOTH; fence++) {
+        g_autoptr(GArray) fenced = g_array_copy(placed);
+        plan.placed = (Placement *)fenced->data;
+        if (fence != FENCE_NONE) {
+            pattern_parse(compiler, regex, nullptr);
+            fence_in(&plan, fence);
+        }
+        g_clear_pointer(&mend.splices, g_array_unref);
+        mend.splices = splices_of(&plan);
+        verdict = judge(compiler, regex, &mend, claims);
+        if (verdict == CLAIMS_KEPT)
+            return mend;
     }
-    return splices;
+    if (!mend.obstacle)
+        mend.obstacle = verdict == CLAIMS_LOST
+                            ? "each repair that was tried would check less"
+                            : "each repair that was tried would pin a free value";
+    return mend;
 }
 
-GArray *mend_plan(PatternCompiler *compiler, Span regex, const Quotable *line)
+void mend_clear(Mend *mend)
 {
-    g_autoptr(GString) old = nullptr;
-    for (Pinning pinning = PIN_NONE; pinning <= PIN_ALL; pinning++) {
-        g_autoptr(GArray) changes = plan(compiler, regex, line->text, pinning);
-        if (!changes)
-            return nullptr;
-        if (!old)
-            old = guess_old_line(compiler->syntax, line->text, changes);
-        g_autoptr(GArray) splices = splices_of(compiler->syntax, changes);
-        g_autoptr(GString) mended = g_string_sized_new(regex.length);
-        mend_apply(mended, regex, 0, regex.length, splices, line);
-        g_autoptr(Pattern) pattern = pattern_compile(compiler, span_of_buffer(mended), nullptr);
-        if (!pattern || pattern_match(pattern, line->text, nullptr) != MATCH_YES)
-            return nullptr;
-        if (pattern_match(pattern, span_of_buffer(old), nullptr) == MATCH_NO)
-            return g_steal_pointer(&splices);
-    }
-    return nullptr;
+    g_clear_pointer(&mend->splices, g_array_unref);
+    if (mend->old_line)
+        g_string_free(mend->old_line, true);
+    *mend = (Mend){};
 }
 
-void mend_apply(GString *result, Span regex, gsize start, gsize end, const GArray *splices,
-                const Quotable *line)
+void mend_apply(GString *result, Span regex, gsize start, gsize end, const GArray *splices)
 {
     gsize done = start;
     for (guint i = 0; i < splices->len; i++) {
@@ -173,35 +357,11 @@ void mend_apply(GString *result, Span regex, gsize start, gsize end, const GArra
             break;
         if (splice->start >= start) {
             span_append(result, span_slice(regex, done, splice->start));
-            literal_append(result, line, splice->from, splice->to);
+            g_string_append(result, splice->text);
         }
         done = CLAMP(splice->end, done, end);
     }
     span_append(result, span_slice(regex, done, end));
-}
-
-static bool is_one_word(Span text)
-{
-    text = span_trim(text);
-    return text.length && piece_kind(text.bytes[0]) == UNIT_WORD &&
-           piece_end(text, 0) == text.length;
-}
-
-bool mend_keeps_shape(Span regex, Span line, const GArray *splices)
-{
-    for (guint i = 0; i < splices->len; i++) {
-        const Splice *splice = &g_array_index(splices, Splice, i);
-        Span old = span_slice(regex, splice->start, splice->end);
-        Span new = span_slice(line, splice->from, splice->to);
-        // Between two ".*" any word of the line would do, so the new one must begin like the old.
-        bool adrift = splice->start > 0 && regex.bytes[splice->start - 1] == '*' &&
-                      span_has_prefix(span_slice(regex, splice->end, regex.length), ".*");
-        gsize stem = MIN(MIN(old.length, new.length), 3);
-        if (!is_one_word(old) || !is_one_word(new) ||
-            (adrift && !span_equal(span_slice(old, 0, stem), span_slice(new, 0, stem))))
-            return false;
-    }
-    return true;
 }
 
 static GString *without_blanks(Span text)
@@ -216,16 +376,23 @@ static GString *without_blanks(Span text)
 
 bool mend_locate(PatternCompiler *compiler, Span regex, Span line, Divergence *divergence)
 {
-    g_autoptr(GArray) changes = plan(compiler, regex, line, PIN_NONE);
-    if (!changes || changes->len == 0)
+    guint cost = 0;
+    g_autoptr(GArray) placed = parse_and_fit(compiler, regex, line, FIT_ANY_BRANCH, &cost);
+    if (!placed)
         return false;
-    g_autoptr(GString) old = guess_old_line(compiler->syntax, line, changes);
-    gsize column = 0;
-    while (column < MIN(old->len, line.length) && old->str[column] == line.bytes[column])
+    const Plan plan = {compiler->syntax, &(Quotable){.text = line}, (Placement *)placed->data,
+                       placed->len};
+    g_autoptr(GArray) differences = g_array_new(false, false, sizeof(Difference));
+    g_autoptr(GString) old = guess_old_line(&plan, differences);
+    if (differences->len == 0)
+        return false;
+    const Difference *first = &g_array_index(differences, Difference, 0);
+    gsize column = first->from;
+    while (column < MIN(old->len, line.length) && column < first->to &&
+           old->str[column] == line.bytes[column])
         column++;
     g_autoptr(GString) old_rest = without_blanks(span_of_buffer(old));
     g_autoptr(GString) new_rest = without_blanks(line);
-    *divergence = (Divergence){MIN(column, g_array_index(changes, Change, 0).to),
-                               g_string_equal(old_rest, new_rest)};
+    *divergence = (Divergence){column, g_string_equal(old_rest, new_rest)};
     return true;
 }

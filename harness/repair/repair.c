@@ -2,83 +2,35 @@
 
 #include "match/header.h"
 #include "match/verdict.h"
-#include "repair/align.h"
-#include "repair/imitate.h"
-#include "repair/mend.h"
-#include "repair/unrename.h"
+#include "repair/soundness.h"
+#include "repair/wording.h"
 
 enum {
     MAX_ROUNDS = 6, // a skip with a new target may stop elsewhere, and need aligning again
-    MODEL_REACH = 6,
     NO_LINE = G_MAXINT,
 };
 
 typedef struct {
     Sides *sides;
-    const char *const *machine_paths;
-    PatternCompiler *plain; // without the renames
+    Wording *wording;
     DraftWriter writer;
     guint idle_skip;    // the line of a "#..." whose target is gone, or NO_LINE
     guint skipped_from; // the first line of output that no edit has taken
     bool mirrors_gaps;  // the file has the output's empty lines
+    GError *error;
+    guint blamed; // the line that the error is about
 } Repair;
 
-static Span rename_pattern(const Repair *repair, Span regex)
+// Returns nullptr once the repair has failed.
+static GString *write_pattern(Repair *repair, const Edit *edit)
 {
-    pattern_rename(repair->sides->compiler, regex, &regex, nullptr);
-    return regex;
-}
-
-static GString *write_like_neighbours(const Repair *repair, guint step, const Quotable *line)
-{
-    g_autoptr(GArray) models = g_array_sized_new(false, false, sizeof(Span), 2 * MODEL_REACH);
-    for (guint i = 0; i < 2 * MODEL_REACH; i++) {
-        guint near = i % 2 ? step - 1 - i / 2 : step + i / 2; // wraps before the first
-        if (near < repair->sides->step_count && !repair->sides->steps[near].negated)
-            g_array_append_val(models, repair->sides->steps[near].regex);
-    }
-    return imitate(repair->plain, models, line);
-}
-
-static GString *write_mended(const Repair *repair, const Edit *edit, const Quotable *line)
-{
-    guint likeness = 0;
-    sides_compare(repair->sides, edit->step, edit->line, &likeness);
-    Span regex = rename_pattern(repair, repair->sides->steps[edit->step].regex);
-    g_autoptr(GArray) splices = mend_plan(repair->plain, regex, line);
-    if (!splices)
+    if (repair->error)
         return nullptr;
-    GString *mended = g_string_sized_new(regex.length);
-    mend_apply(mended, regex, 0, regex.length, splices, line);
-    if (likeness > LIKENESS_ALIKE || mend_keeps_shape(regex, line->text, splices))
-        return mended;
-    g_string_free(mended, true);
-    return nullptr;
-}
-
-static bool stops_skip_early(const Repair *repair, const GString *regex, guint line)
-{
-    g_autoptr(Pattern) pattern = pattern_compile(repair->plain, span_of_buffer(regex), nullptr);
-    for (guint i = repair->skipped_from; pattern && i < line; i++) {
-        if (pattern_match(pattern, repair->sides->lines[i].text, nullptr) != MATCH_NO)
-            return true;
-    }
-    return false;
-}
-
-static GString *write_pattern(const Repair *repair, const Edit *edit)
-{
-    g_auto(Quotable) line =
-        quotable_of(repair->sides->lines[edit->line].text, repair->machine_paths);
-    bool changed = edit->kind == EDIT_CHANGE;
-    GString *regex = changed ? write_mended(repair, edit, &line) : nullptr;
+    const Sides *sides = repair->sides;
+    GString *regex = wording_write(repair->wording, edit, repair->skipped_from,
+                                   &repair->writer.next_remarks, &repair->error);
     if (!regex)
-        regex = write_like_neighbours(repair, edit->step, &line);
-    if (stops_skip_early(repair, regex, edit->line))
-        literal_append(g_string_truncate(regex, 0), &line, 0, line.text.length);
-    unrename(repair->sides->compiler, regex,
-             changed ? repair->sides->steps[edit->step].regex : span_of_string(""));
-    literal_guard_start(regex);
+        repair->blamed = sides->steps[MIN(edit->step, sides->step_count - 1)].number;
     return regex;
 }
 
@@ -146,7 +98,8 @@ static void insert(Repair *repair, const Edit *edit, guint mover, bool in_block)
     }
     resume_skip(repair);
     g_autoptr(GString) regex = mover == ALIGN_NO_MOVE ? write_pattern(repair, edit) : nullptr;
-    draft_add(writer, regex ? span_of_buffer(regex) : repair->sides->steps[mover].line);
+    if (!repair->error)
+        draft_add(writer, regex ? span_of_buffer(regex) : repair->sides->steps[mover].line);
 }
 
 static void lift_comment(Repair *repair, guint step)
@@ -195,6 +148,8 @@ static void apply_to_step(Repair *repair, const Edit *edit)
         return;
     }
     g_autoptr(GString) regex = write_pattern(repair, edit);
+    if (!regex)
+        return;
     if (edit->kind == EDIT_LEAD)
         draft_add(writer, span_of_buffer(regex));
     else
@@ -218,7 +173,7 @@ static void apply_edits(Repair *repair, const GArray *edits)
     repair->mirrors_gaps = has_gap_between_steps(repair);
     g_autofree guint *movers = align_find_moves(repair->sides, edits);
     guint inserted = 0; // in a row, just now
-    for (guint i = 0; i < edits->len; i++) {
+    for (guint i = 0; i < edits->len && !repair->error; i++) {
         const Edit *edit = &g_array_index(edits, Edit, i);
         if (edit->kind == EDIT_INSERT) {
             insert(repair, edit, movers[i],
@@ -230,6 +185,8 @@ static void apply_edits(Repair *repair, const GArray *edits)
             if (movers[i] != ALIGN_NO_MOVE)
                 lift_comment(repair, edit->step);
             apply_to_step(repair, edit);
+            if (edit->kind == EDIT_DELETE && movers[i] == ALIGN_NO_MOVE)
+                repair->writer.next_remarks |= REMARK_REMOVED;
         }
         if (edit->kind != EDIT_DELETE)
             repair->skipped_from = edit->kind == EDIT_PASS ? edit->line : edit->line + 1;
@@ -238,32 +195,6 @@ static void apply_edits(Repair *repair, const GArray *edits)
         draft_copy_until(&repair->writer, repair->writer.lines->len);
         resume_skip(repair);
     }
-}
-
-static bool check_edits(Sides *sides, const GArray *edits, GError **error)
-{
-    guint counts[EDIT_LEAD + 1] = {};
-    guint recognised = 0; // changed lines that resemble their patterns
-    for (guint i = 0; i < edits->len; i++) {
-        const Edit *edit = &g_array_index(edits, Edit, i);
-        counts[edit->kind]++;
-        guint likeness = 0;
-        if (edit->kind == EDIT_CHANGE)
-            sides_compare(sides, edit->step, edit->line, &likeness);
-        recognised += likeness > LIKENESS_ALIKE;
-        if (edit->kind == EDIT_CHANGE && sides->steps[edit->step].negated)
-            return match_fail(error, "line %u forbids, with \"!\", what the output now has",
-                              sides->steps[edit->step].number);
-        bool is_written = edit_is_difference(edit) && edit->kind != EDIT_DELETE;
-        if (is_written && sides->lines[edit->line].text.length > SYNTAX_MAX_LENGTH)
-            return match_fail(error, "line %u of the output is longer than the limit of %d bytes",
-                              sides->lines[edit->line].number, SYNTAX_MAX_LENGTH);
-    }
-    // Deleting is no loss where every line of the output is still checked.
-    guint checked = counts[EDIT_CHANGE] + counts[EDIT_INSERT];
-    return counts[EDIT_KEEP] > 0 || checked == sides->line_count ||
-           2 * recognised >= sides->step_count ||
-           match_fail(error, "what it looks for is gone, so it would check next to nothing");
 }
 
 // A header ends at the first line without a "#". If that line went, comments must not join it.
@@ -280,8 +211,8 @@ static bool keep_directives(Draft *draft, GBytes *before, GError **error)
                       "the repair would change its directives; put an empty line after them");
 }
 
-static bool repair_once(Draft *draft, const Comparison *comparison,
-                        const char *const *machine_paths, GError **error)
+static bool repair_once(Draft *draft, const Comparison *comparison, const Setting *setting,
+                        GError **error)
 {
     g_autoptr(Sides) sides = sides_new(comparison, error);
     if (!sides)
@@ -292,12 +223,20 @@ static bool repair_once(Draft *draft, const Comparison *comparison,
                               sides->steps[i].number);
     }
     g_autoptr(GArray) edits = align(sides);
-    if (!check_edits(sides, edits, error))
+    guint blamed = 0;
+    if (!soundness_check(sides, edits, &blamed, error)) {
+        draft->blamed = draft_original_line(draft, blamed);
         return false;
-    g_autoptr(PatternCompiler) plain = pattern_compiler_new(nullptr);
-    Repair repair = {sides, machine_paths, plain, draft_begin(draft), .idle_skip = NO_LINE};
+    }
+    g_autoptr(Wording) wording = wording_new(sides, edits, comparison, setting);
+    Repair repair = {sides, wording, draft_begin(draft), .idle_skip = NO_LINE};
     apply_edits(&repair, edits);
+    draft->blamed = draft_original_line(draft, repair.blamed);
     draft_finish(&repair.writer);
+    if (repair.error) {
+        g_propagate_error(error, repair.error);
+        return false;
+    }
     return keep_directives(draft, comparison->text, error);
 }
 
@@ -317,17 +256,17 @@ static bool check_repairable(Span text, Span output, bool record, GError **error
                              "--record gives it a body");
 }
 
-bool repair_lines(Draft *draft, const Comparison *comparison, const char *const *machine_paths,
-                  bool record, GError **error)
+bool repair_lines(Draft *draft, const Comparison *comparison, const Setting *setting,
+                  GError **error)
 {
-    if (!check_repairable(span_of_bytes(draft->text), span_of_bytes(comparison->output), record,
-                          error))
+    if (!check_repairable(span_of_bytes(draft->text), span_of_bytes(comparison->output),
+                          setting->record, error))
         return false;
     Comparison current = *comparison;
     for (guint round = 0; round < MAX_ROUNDS; round++) {
         g_autoptr(GBytes) before = g_bytes_ref(draft->text);
         current.text = before;
-        if (!repair_once(draft, &current, machine_paths, error))
+        if (!repair_once(draft, &current, setting, error))
             return false;
         current.text = draft->text;
         MatchVerdict verdict = verdict_of_lines(&current, nullptr, error);

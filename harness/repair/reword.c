@@ -22,28 +22,12 @@ char *reword_message_for(const Comparison *comparison, GBytes *text)
     return g_string_free(message, false);
 }
 
-// Tells whether a third of the regex is still there.
-static bool is_recognisable(Span regex, const GArray *splices)
+// Returns a new value for each part of REGEX, which has ".*" at both ends.
+static GPtrArray *mend_parts(const GArray *parts, Span regex, const GArray *splices)
 {
-    gsize replaced = 0;
-    for (guint i = 0; i < splices->len; i++)
-        replaced += g_array_index(splices, Splice, i).end - g_array_index(splices, Splice, i).start;
-    gsize length = regex.length - WRAP_LENGTH - WRAP_LENGTH;
-    return 3 * replaced < 2 * length;
-}
-
-// Returns a new value for each part, or nullptr if the message is a different one.
-static GPtrArray *mend_parts(const GArray *parts, const Quotable *output)
-{
-    g_autoptr(GString) wrapped = message_join(parts);
-    g_string_append(g_string_prepend(wrapped, ".*"), ".*");
-    Span regex = span_of_buffer(wrapped);
-    g_autoptr(PatternCompiler) compiler = pattern_compiler_new(nullptr);
-    g_autoptr(GArray) splices = mend_plan(compiler, regex, output);
-    if (!splices || splices->len == 0 || !is_recognisable(regex, splices))
-        return nullptr;
-    bool pins_start = g_array_index(splices, Splice, 0).start == 0;
-    bool pins_end = g_array_index(splices, Splice, splices->len - 1).end == regex.length;
+    bool pins_start = splices->len && g_array_index(splices, Splice, 0).start == 0;
+    bool pins_end =
+        splices->len && g_array_index(splices, Splice, splices->len - 1).end == regex.length;
     GPtrArray *values = g_ptr_array_new_with_free_func(g_free);
     gsize end = WRAP_LENGTH;
     for (guint i = 0; i < parts->len; i++) {
@@ -51,7 +35,7 @@ static GPtrArray *mend_parts(const GArray *parts, const Quotable *output)
         gsize start = i ? end : 0;
         end = is_last ? regex.length : end + g_array_index(parts, MessagePart, i).value.length;
         GString *value = g_string_new(nullptr);
-        mend_apply(value, regex, start, end, splices, output);
+        mend_apply(value, regex, start, end, splices);
         if (i == 0)
             g_string_insert(g_string_erase(value, 0, pins_start ? 0 : WRAP_LENGTH), 0,
                             pins_start ? "\\A" : "");
@@ -80,6 +64,39 @@ static GPtrArray *quote_lines(const Quotable *output)
     return values;
 }
 
+// Returns new values for PARTS. A message of which less than a third is left is another one, and is
+// quoted whole.
+static GPtrArray *find_values(const GArray *parts, const Quotable *output, guint8 *remarks,
+                              GError **error)
+{
+    g_autoptr(GString) wrapped = message_join(parts);
+    gsize length = wrapped->len;
+    g_string_append(g_string_prepend(wrapped, ".*"), ".*");
+    g_autoptr(PatternCompiler) compiler = pattern_compiler_new(nullptr);
+    g_auto(Mend) mend = mend_plan(compiler, span_of_buffer(wrapped), output, FIT_ANY_BRANCH);
+    if (!mend.old_line ||
+        (3 * mend.replaced >= 2 * length && !(mend.keeps_shape && !mend.remarks))) {
+        *remarks |= REMARK_WORD;
+        return quote_lines(output);
+    }
+    if (mend.obstacle) {
+        match_fail(error, "%s", mend.obstacle);
+        return nullptr;
+    }
+    *remarks |= mend.remarks;
+    return mend_parts(parts, span_of_buffer(wrapped), mend.splices);
+}
+
+char *reword_regex(const char *regex, GBytes *message, const Setting *setting, guint8 *remarks,
+                   GError **error)
+{
+    g_autoptr(GArray) parts = g_array_new(false, false, sizeof(MessagePart));
+    g_array_append_val(parts, ((MessagePart){.value = span_of_string(regex)}));
+    g_auto(Quotable) output = unsteady_mark_text(setting, span_of_bytes(message));
+    g_autoptr(GPtrArray) values = find_values(parts, &output, remarks, error);
+    return values ? g_strdup(values->len ? values->pdata[0] : regex) : nullptr;
+}
+
 // Blanks at the ends of a directive's value are dropped when it is read, so bracket them.
 static void append_value(GString *line, const char *value)
 {
@@ -92,7 +109,7 @@ static void append_value(GString *line, const char *value)
     }
 }
 
-static void write_values(Draft *draft, const GArray *parts, const GPtrArray *values)
+static void write_values(Draft *draft, const GArray *parts, const GPtrArray *values, guint8 remarks)
 {
     DraftWriter writer = draft_begin(draft);
     for (guint i = 0; i < MAX(parts->len, values->len); i++) {
@@ -101,6 +118,10 @@ static void write_values(Draft *draft, const GArray *parts, const GPtrArray *val
         Span old = draft_line(&writer, part->number - 1);
         g_autoptr(GString) line = g_string_new_len(old.bytes, part->value.bytes - old.bytes);
         append_value(line, value);
+        if (i < parts->len && !span_is(part->value, value)) {
+            draft_copy_until(&writer, part->number - 1);
+            writer.next_remarks |= *value ? remarks : REMARK_REMOVED;
+        }
         if (i >= parts->len)
             draft_add(&writer, span_of_buffer(line));
         else if (span_is(part->value, value))
@@ -113,7 +134,7 @@ static void write_values(Draft *draft, const GArray *parts, const GPtrArray *val
     draft_finish(&writer);
 }
 
-bool reword_message(Draft *draft, const Comparison *comparison, const char *const *machine_paths,
+bool reword_message(Draft *draft, const Comparison *comparison, const Setting *setting,
                     GError **error)
 {
     Span text = span_of_bytes(comparison->output);
@@ -127,11 +148,12 @@ bool reword_message(Draft *draft, const Comparison *comparison, const char *cons
     if (text.length > SYNTAX_MAX_LENGTH)
         return match_fail(error, "the message is longer than the limit of %d bytes",
                           SYNTAX_MAX_LENGTH);
-    g_auto(Quotable) output = quotable_of(text, machine_paths);
-    g_autoptr(GPtrArray) values = mend_parts(parts, &output);
+    g_auto(Quotable) output = unsteady_mark_text(setting, text);
+    guint8 remarks = 0;
+    g_autoptr(GPtrArray) values = find_values(parts, &output, &remarks, error);
     if (!values)
-        values = quote_lines(&output);
-    write_values(draft, parts, values);
+        return false;
+    write_values(draft, parts, values, remarks);
 
     g_autofree char *after = reword_message_for(comparison, draft->text);
     Comparison reworded = *comparison;

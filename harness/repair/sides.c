@@ -1,10 +1,14 @@
 #include "repair/sides.h"
 
+#include "repair/unit.h"
+
 enum {
     PRINT_WORDS = 8,
     PRINT_BITS_LOG = 9,
     LONG_LINE = 4096,
     LONG_LINE_BUDGET = 64 << 20, // bytes of such lines that PCRE2 is given in all
+    KIN_STEPS = 20000,           // in a larger file, compiling each step twice is too slow
+    KIN_BUDGET = 1 << 19,        // lines that are tried on steps with any numbers
 };
 
 // The pairs of neighbouring bytes in a text, hashed into bits.
@@ -12,6 +16,12 @@ struct Fingerprint {
     guint64 bits[PRINT_WORDS];
     guint16 count;
     guint16 ready;
+};
+
+// A step with any numbers in place of its own.
+struct Kin {
+    Pattern *pattern; // nullptr if it has none
+    Fingerprint print;
 };
 
 static bool read_steps(Sides *sides, Span text)
@@ -63,13 +73,18 @@ Sides *sides_new(const Comparison *comparison, GError **error)
         sides->patterns[i] = pattern_compile(sides->compiler, sides->steps[i].regex, nullptr);
     sides->step_prints = g_new0(Fingerprint, sides->step_count);
     sides->line_prints = g_new0(Fingerprint, sides->line_count);
+    sides->kin = g_new0(Kin, sides->step_count);
+    sides->kin_budget = KIN_BUDGET;
     return g_steal_pointer(&sides);
 }
 
 void sides_free(Sides *sides)
 {
-    for (guint i = 0; sides->patterns && i < sides->step_count; i++)
+    for (guint i = 0; sides->patterns && i < sides->step_count; i++) {
         pattern_free(sides->patterns[i]);
+        pattern_free(sides->kin[i].pattern);
+    }
+    g_free(sides->kin);
     g_free(sides->patterns);
     g_free(sides->steps);
     g_free(sides->lines);
@@ -90,12 +105,8 @@ bool sides_accepts(Sides *sides, guint step, Span text)
     return pattern && step_accepts(&sides->steps[step], pattern, text, nullptr) == MATCH_YES;
 }
 
-void sides_literals(Sides *sides, guint step, GString *literals)
+static void list_literals(const Syntax *syntax, GString *literals)
 {
-    g_string_truncate(literals, 0);
-    const Syntax *syntax = sides->compiler->syntax;
-    if (!pattern_parse(sides->compiler, sides->steps[step].regex, nullptr))
-        return;
     for (const Token *token = syntax->tokens; token < syntax->tokens + syntax->count; token++) {
         if (token->depth > 0)
             continue;
@@ -105,6 +116,25 @@ void sides_literals(Sides *sides, guint step, GString *literals)
         }
         g_string_append_c(literals, token_is_literal(token) ? (char)token->value : '\n');
     }
+}
+
+void sides_literals(Sides *sides, guint step, GString *literals)
+{
+    g_string_truncate(literals, 0);
+    if (pattern_parse(sides->compiler, sides->steps[step].regex, nullptr))
+        list_literals(sides->compiler->syntax, literals);
+}
+
+bool sides_has_word(Sides *sides, guint step)
+{
+    const Syntax *syntax = sides->compiler->syntax;
+    bool parsed = pattern_parse(sides->compiler, sides->steps[step].regex, nullptr);
+    for (guint i = 0; parsed && i < syntax->count; i++) {
+        if (syntax->tokens[i].kind == TOKEN_LITERAL &&
+            piece_kind((char)syntax->tokens[i].value) == UNIT_WORD)
+            return true;
+    }
+    return false;
 }
 
 static guint count_bits(guint64 word)
@@ -130,6 +160,55 @@ static void take_print(Fingerprint *print, Span text)
     print->ready = true;
 }
 
+static bool is_digit_token(const Token *token)
+{
+    return token->kind == TOKEN_LITERAL && (g_ascii_isxdigit(token->value) || token->value == 'x');
+}
+
+// Appends the step's regex with a class for each number. Returns false if it has none.
+static bool loosen(const Syntax *syntax, GString *regex)
+{
+    bool has_number = false;
+    g_autoptr(GString) word = g_string_new(nullptr);
+    for (guint at = 1, end = 0; at + 1 < syntax->count; at = end) {
+        g_string_truncate(word, 0);
+        for (end = at;
+             syntax->tokens[end].kind == TOKEN_LITERAL &&
+             piece_kind((char)syntax->tokens[end].value) == UNIT_WORD && end + 1 < syntax->count;
+             end++)
+            g_string_append_c(word, (char)syntax->tokens[end].value);
+        end = MAX(end, at + 1);
+        bool is_number = word->len > 0 && is_digit_token(&syntax->tokens[end - 1]) &&
+                         word_is_hex(span_of_buffer(word)) &&
+                         (word->len == 1 || word_is_number(span_of_buffer(word)));
+        if (is_number)
+            g_string_append(regex, span_has_prefix(span_of_buffer(word), "0x") ? "0x[[:xdigit:]]*"
+                                                                               : "[[:xdigit:]]+");
+        else
+            span_append(regex, syntax_text(syntax, at, end));
+        has_number |= is_number;
+    }
+    return has_number;
+}
+
+static bool is_kin(Sides *sides, guint step, guint line)
+{
+    Kin *kin = &sides->kin[step];
+    if (!kin->print.ready) {
+        g_autoptr(GString) regex = g_string_new(nullptr), literals = g_string_new(nullptr);
+        if (pattern_parse(sides->compiler, sides->steps[step].regex, nullptr) &&
+            loosen(sides->compiler->syntax, regex) &&
+            (kin->pattern = pattern_compile(sides->compiler, span_of_buffer(regex), nullptr)))
+            list_literals(sides->compiler->syntax, literals);
+        take_print(&kin->print, span_of_buffer(literals));
+    }
+    bool may_match = kin->pattern && sides->lines[line].text.length <= LONG_LINE;
+    for (guint i = 0; may_match && i < PRINT_WORDS; i++)
+        may_match = (kin->print.bits[i] & ~sides->line_prints[line].bits[i]) == 0;
+    sides->kin_budget -= may_match;
+    return may_match && pattern_match(kin->pattern, sides->lines[line].text, nullptr) == MATCH_YES;
+}
+
 bool sides_compare(Sides *sides, guint step, guint line, guint *likeness)
 {
     Fingerprint *wanted = &sides->step_prints[step];
@@ -148,6 +227,10 @@ bool sides_compare(Sides *sides, guint step, guint line, guint *likeness)
     *likeness = wanted->count == 0
                     ? LIKENESS_ALIKE
                     : LIKENESS_FULL * 16 * common / (16U * wanted->count + seen->count - common);
-    return (common == wanted->count || sides->steps[step].negated) &&
-           sides_accepts(sides, step, sides->lines[line].text);
+    if ((common == wanted->count || sides->steps[step].negated) &&
+        sides_accepts(sides, step, sides->lines[line].text))
+        return true;
+    if (sides->kin_budget > 0 && sides->step_count <= KIN_STEPS && is_kin(sides, step, line))
+        *likeness = LIKENESS_FULL - (LIKENESS_FULL - *likeness) * 2 / 5;
+    return false;
 }

@@ -16,6 +16,7 @@ typedef struct {
 } OutputLine;
 
 typedef struct Fingerprint Fingerprint;
+typedef struct Kin Kin;
 
 typedef struct {
     Step *steps; // those with a pattern, up to any "#pass"
@@ -27,7 +28,9 @@ typedef struct {
     PatternCompiler *compiler;
     Fingerprint *step_prints; // filled in when first needed
     Fingerprint *line_prints;
+    Kin *kin; // by step
     gsize long_line_budget;
+    guint kin_budget;
 } Sides;
 
 // COMPARISON must have its text, and outlive the result. Returns nullptr past SIDES_MAX_LINES.
@@ -39,8 +42,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sides, sides_free)
 bool sides_accepts(Sides *sides, guint step, Span text);
 
 // The same for a line, but quicker when many pairs are tried. Also gives how much of the step's
-// literal text the line has, from 0 to LIKENESS_FULL.
+// literal text the line has, from 0 to LIKENESS_FULL. A line that differs only in numbers is
+// always more than LIKENESS_ALIKE.
 bool sides_compare(Sides *sides, guint step, guint line, guint *likeness);
 
 // Puts the text that every match of a step holds into LITERALS, with a newline for each wildcard.
 void sides_literals(Sides *sides, guint step, GString *literals);
+
+// Tells whether a step asks for any letter or digit.
+bool sides_has_word(Sides *sides, guint step);

@@ -42,6 +42,19 @@ guint branch_end(const Syntax *syntax, guint first, guint end)
     return first;
 }
 
+Unit group_around(const Syntax *syntax, const Unit *branch)
+{
+    const Token *tokens = syntax->tokens;
+    const Token *edge = &tokens[branch->first - 1];
+    guint depth = edge->depth + (edge->kind == TOKEN_OPEN ? 1U : 0U);
+    Unit group = *branch;
+    while (group.first > 1 && tokens[group.first - 1].depth >= depth)
+        group.first--;
+    while (group.end + 1 < syntax->count && tokens[group.end].depth >= depth)
+        group.end++;
+    return group;
+}
+
 bool unit_starts(const Syntax *syntax, const Unit *unit, Span text)
 {
     bool same = unit->end - unit->first <= text.length;
@@ -50,12 +63,15 @@ bool unit_starts(const Syntax *syntax, const Unit *unit, Span text)
     return same;
 }
 
+bool token_is_broad(const Syntax *syntax, const Token *token)
+{
+    return (token->kind == TOKEN_ANY || token->kind == TOKEN_SET) && token->max > token->min &&
+           (syntax_accepts(syntax, token, 'm') || syntax_accepts(syntax, token, 'M'));
+}
+
 bool unit_is_broad(const Syntax *syntax, const Unit *unit)
 {
-    const Token *token = &syntax->tokens[unit->first];
-    return unit->kind == UNIT_WILDCARD && token->max > token->min &&
-           (syntax_accepts(syntax, token, 'm') || syntax_accepts(syntax, token, 'M')) &&
-           token->kind != TOKEN_LITERAL;
+    return unit->kind == UNIT_WILDCARD && token_is_broad(syntax, &syntax->tokens[unit->first]);
 }
 
 bool unit_is_padding(const Syntax *syntax, const Unit *unit)
@@ -105,4 +121,18 @@ bool word_is_hex(Span word)
     while (at < word.length && g_ascii_isxdigit(word.bytes[at]))
         at++;
     return at == word.length;
+}
+
+bool word_has_digit(Span word)
+{
+    for (gsize i = 0; i < word.length; i++) {
+        if (g_ascii_isdigit(word.bytes[i]))
+            return true;
+    }
+    return false;
+}
+
+bool word_is_number(Span word)
+{
+    return word_is_hex(word) && (word.length == 2 || word.length >= 4 || word_has_digit(word));
 }

@@ -24,11 +24,21 @@ GArray *units_new(const Syntax *syntax, guint first, guint end);
 // Returns the end of the branch that starts at FIRST: the next "|" at its depth, or END.
 guint branch_end(const Syntax *syntax, guint first, guint end);
 
+// Returns the tokens between the parentheses that hold BRANCH, or between the anchors.
+Unit group_around(const Syntax *syntax, const Unit *branch);
+
 // Tells whether TEXT starts with the literal UNIT.
 bool unit_starts(const Syntax *syntax, const Unit *unit, Span text);
 
 // Tells whether a wildcard takes words in general, as ".*" and "\S+" do and "[0-9a-f]+" does not.
+bool token_is_broad(const Syntax *syntax, const Token *token);
 bool unit_is_broad(const Syntax *syntax, const Unit *unit);
+
+// Tells whether a token is "0+" or the like.
+static inline bool token_is_zeros(const Token *token)
+{
+    return token->kind == TOKEN_LITERAL && token->value == '0' && token->max == REPEAT_FOREVER;
+}
 
 // Tells whether a wildcard is one repeated literal, such as "0+".
 bool unit_is_padding(const Syntax *syntax, const Unit *unit);
@@ -52,3 +62,8 @@ bool piece_starts(Span line, gsize at);
 
 // Tells whether WORD is hexadecimal digits, after any "0x".
 bool word_is_hex(Span word);
+
+bool word_has_digit(Span word);
+
+// Tells "8000", "ff" and "eafffffe" from "add".
+bool word_is_number(Span word);

@@ -62,7 +62,7 @@ void unrename(PatternCompiler *compiler, GString *regex, Span old)
         if (!name)
             continue;
         g_autoptr(GString) escaped = g_string_new(nullptr);
-        literal_append(escaped, &(Quotable){span_of_buffer(name), nullptr}, 0, name->len);
+        literal_append(escaped, &(Quotable){.text = span_of_buffer(name)}, 0, name->len);
         bool bare = span_contains(old, span_of_buffer(name)) &&
                     !span_contains(old, span_of_buffer(escaped));
         restore(compiler, regex, span_of_string(wanted), bare ? name->str : escaped->str, pair[1]);

@@ -13,9 +13,21 @@ typedef struct {
     gboolean record;  // give a body to files without patterns, and create missing ones
 } UpdateOptions;
 
+// Whose comparisons an Update is being shown.
+typedef enum : guint8 {
+    ROUND_SELECTED,      // the tests that the user chose: only files that fail here are repaired
+    ROUND_REPEAT,        // the same tests again, from fresh processes
+    ROUND_SHARERS,       // other tests that use those files
+    ROUND_OTHER_TARGETS, // targets that the user did not choose, which a test may not be meant for
+} Round;
+
 Update *update_new(const UpdateOptions *options);
 void update_free(Update *update);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Update, update_free)
+
+// An Update starts in ROUND_SELECTED. Once there has been a ROUND_REPEAT, no output is recorded
+// that was seen only once.
+void update_begin_round(Update *update, Round round);
 
 // Notes a comparison, matching or not, that the test WHO made. VETO is nullptr, or says why this
 // output must never be recorded. MACHINE_PATHS is nullptr, or lists folders of this machine that
@@ -27,12 +39,16 @@ void update_observe(Update *update, const Comparison *comparison, const char *wh
 // or a file that WHO would have compared, which is then left alone.
 void update_refuse(Update *update, const char *path, const char *who, const char *why);
 
-// Returns the real paths of the files that some observation did not match.
+// Returns the real paths of the files that a selected test did not match.
 GStrv update_failing_paths(Update *update);
+
+// Whether some output that would be recorded has been seen only once.
+bool update_needs_repeat(Update *update);
 
 // Repairs and writes the files, or prints the patch on PATCH. Returns how many files changed.
 // The observations are then forgotten, so that another round can follow.
 guint update_apply(Update *update, FILE *patch);
 
-// Lists each refusal, then the files and lines changed. Returns false if anything was refused.
+// Lists each refusal, the files and lines changed, and those that a person should review. Returns
+// false if anything was refused.
 bool update_summarize(const Update *update, FILE *stream);

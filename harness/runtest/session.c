@@ -23,7 +23,6 @@ int Expect_Init(Tcl_Interp *interp);
 
 static Role *lead, *rehearsal;
 static char *library; // DejaGnu's folder, with a slash
-static int patch_fd;  // the user's standard output, also in a pass that is not heard
 
 static int on_exit_command(const Call *call)
 {
@@ -48,8 +47,8 @@ static int on_log_and_exit(const Call *call)
     g_autoptr(GError) error = nullptr;
     if (request.pass == PASS_REHEARSE)
         rehearsal_finish(rehearsal);
-    if (request.pass == PASS_REPAIR)
-        repairs_finish(call->interp, patch_fd, &error);
+    else
+        repairs_finish(&error);
     if (!error)
         notes_save(&error);
     if (error)
@@ -110,7 +109,6 @@ static void set_arguments(Tcl_Interp *interp)
 
 static void silence_output(void)
 {
-    patch_fd = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
     int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
     dup2(nowhere, STDOUT_FILENO);
     close(nowhere);

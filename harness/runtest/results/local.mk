@@ -3,3 +3,6 @@ dotd_runtest_SOURCES += \
 	%D%/evidence.c %D%/evidence.h \
 	%D%/repairs.c %D%/repairs.h \
 	%D%/results.c %D%/results.h
+
+# The hooks of an update.
+dotd_runtest_SOURCES += %D%/dg-directives.c %D%/dg-directives.h %D%/sightings.c %D%/sightings.h

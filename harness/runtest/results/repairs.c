@@ -1,153 +1,123 @@
 #include "runtest/results/repairs.h"
 
-#include "repair/update.h"
-#include "replay/state.h"
+#include "match/header.h"
+#include "match/message.h"
 #include "runtest/notes.h"
 #include "runtest/request.h"
+#include "runtest/results/dg-directives.h"
+#include "runtest/results/sightings.h"
+#include "runtest/role.h"
 
-#include <errno.h>
+#include <string.h>
 
-typedef struct {
-    Comparison comparison;
-    char *key; // nullptr for a match
-} Pending;
-
-static GSList *pending; // latest first
-static Update *update;
-
-static void pending_free(gpointer data)
+static bool is_watching(void)
 {
-    Pending *item = data;
-    g_free((char *)item->comparison.path);
-    g_strfreev((char **)item->comparison.renames);
-    g_bytes_unref(item->comparison.text);
-    g_bytes_unref(item->comparison.output);
-    g_free(item->key);
-    g_free(item);
+    return (request.pass == PASS_FIND || request.pass == PASS_REPAIR) && role_current()->reports;
 }
 
-static char *key_of(const Comparison *comparison)
+// A rehearsed test that expects an error gets none, and never comes to compare its file.
+static void note_files_in_header(const char *path)
 {
-    g_autofree char *path = g_compute_checksum_for_string(G_CHECKSUM_SHA1, comparison->path, -1);
-    g_autofree char *output = g_compute_checksum_for_bytes(G_CHECKSUM_SHA1, comparison->output);
-    return g_strconcat(path, output, nullptr);
+    g_autoptr(GBytes) text = text_read(path, nullptr);
+    Role *role = role_current();
+    LineReader reader = line_reader(text ? span_of_bytes(text) : span_of_string(""));
+    for (Span line; role->note_name && header_next(&reader, &line);) {
+        const char *shared = notes_find_shared_file(line);
+        if (shared)
+            role->note_name(role, shared);
+    }
 }
 
-void repairs_hook_builtins(Tcl_Interp *)
+// Whichever proc runs a .d file begins by opening it.
+static int on_open(const Call *call)
 {
+    if (g_str_has_suffix(call_word(call, 1), ".d") && !strpbrk(call_word(call, 2), "waW+")) {
+        g_autofree char *path = tcl_to_bytes(call->words[1]);
+        if (request.pass == PASS_REHEARSE)
+            note_files_in_header(path);
+        else if (is_watching())
+            sightings_enter_test(path);
+    }
+    return call_original(call);
 }
 
-void repairs_hook_proc(Tcl_Interp *, const char *, const char *)
+// Returns true if REGEX is the running test's "#error:" or "#warning:", and is to be excused.
+static bool excuse_message(Tcl_Obj *regex, Tcl_Obj *subject, bool differs)
 {
+    const TestHeader *test = sightings_test();
+    for (ComparisonKind kind = COMPARISON_ERROR; test->text && kind <= COMPARISON_WARNING; kind++) {
+        const char *own = kind == COMPARISON_ERROR ? test->error : test->warning;
+        g_autofree char *message = *own ? tcl_to_bytes(regex) : nullptr;
+        if (!message || !g_str_has_prefix(message, own))
+            continue;
+        char *printed = tcl_to_bytes(subject);
+        g_autoptr(GBytes) output = g_bytes_new_take(printed, strlen(printed));
+        return sightings_add(
+            &(Comparison){kind, test->path, test->text, output, .message = message}, differs);
+    }
+    return false;
+}
+
+static int on_regexp(const Call *call)
+{
+    int code = call_original(call), matched = 0;
+    bool is_plain = call->count == 3 || (call->count == 4 && strcmp(call_word(call, 1), "--") == 0);
+    if (code != TCL_OK || !is_plain || !is_watching() ||
+        Tcl_GetBooleanFromObj(nullptr, Tcl_GetObjResult(call->interp), &matched) != TCL_OK)
+        return code;
+    Tcl_Obj *const *last = call->words + call->count - 1;
+    return excuse_message(last[-1], *last, !matched) ? call_return(call, Tcl_NewIntObj(1)) : code;
+}
+
+void repairs_hook_builtins(Tcl_Interp *interp)
+{
+    if (request.pass == PASS_FINAL || (request.pass == PASS_REHEARSE && !notes_have_shared_files()))
+        return;
+    hook_add(interp, "open", on_open, nullptr);
+    if (request.pass == PASS_REHEARSE)
+        return;
+    sightings_begin(interp);
+    // Tcl compiles calls of its own "regexp" into byte code, which no hook would see. A command
+    // that is made anew has no compiler.
+    Tcl_CmdInfo regexp;
+    if (Tcl_GetCommandInfo(interp, "regexp", &regexp))
+        Tcl_CreateObjCommand(interp, "regexp", regexp.objProc, regexp.objClientData, nullptr);
+    hook_add(interp, "regexp", on_regexp, nullptr);
+}
+
+// For --record: the proc would call a missing pattern file an error.
+static int on_regexp_diff(const Call *call)
+{
+    g_auto(DiffCall) diff = {};
+    if (!is_watching() || !diff_call_parse(&diff, call) ||
+        g_file_test(diff.path, G_FILE_TEST_EXISTS))
+        return call_original(call);
+    diff.comparison.text = g_bytes_new(nullptr, 0);
+    return repairs_excuse(&diff, true) ? call_return(call, Tcl_NewIntObj(0)) : call_original(call);
+}
+
+void repairs_hook_proc(Tcl_Interp *interp, const char *name, const char *)
+{
+    if (request.pass != PASS_FIND && request.pass != PASS_REPAIR)
+        return;
+    if (request.record && strcmp(name, "regexp_diff") == 0)
+        hook_add(interp, name, on_regexp_diff, nullptr);
+    dg_directives_hook(interp, name);
 }
 
 bool repairs_excuse(DiffCall *diff, bool differs)
 {
-    if (!(request.pass == PASS_REPAIR || (request.pass == PASS_FIND && differs)) ||
-        !diff_call_read(diff))
-        return false;
-    const Comparison *comparison = &diff->comparison;
-    g_autofree char *key = differs ? key_of(comparison) : nullptr;
-    if (key && request.pass == PASS_REPAIR && notes_have(NOTE_TOLERATED, key))
-        return false;
-    Pending *item = g_new(Pending, 1);
-    *item = (Pending){{.path = g_strdup(comparison->path),
-                       .text = g_bytes_ref(comparison->text),
-                       .output = g_bytes_ref(comparison->output),
-                       .renames = (const char *const *)g_strdupv((char **)comparison->renames)},
-                      g_steal_pointer(&key)};
-    pending = g_slist_prepend(pending, item);
-    return differs && request.pass == PASS_REPAIR;
-}
-
-static void find(const Result *result)
-{
-    bool failed = result->outcome == OUTCOME_FAIL || result->outcome == OUTCOME_UNRESOLVED;
-    if (outcome_is_unexpected(result->outcome))
-        notes_add(NOTE_FAILURE, "");
-    for (const GSList *link = pending; link && !failed; link = link->next) {
-        const Pending *item = link->data;
-        if (item->key)
-            notes_add(NOTE_TOLERATED, item->key);
-    }
-}
-
-static Update *the_update(void)
-{
-    if (!update)
-        update = update_new(&(UpdateOptions){.dry_run = request.dry_run});
-    return update;
-}
-
-static const char *veto_for(const Pending *item, const Result *result, const char *crash)
-{
-    struct stat status;
-    if (!item->key || crash)
-        return item->key ? crash : nullptr;
-    if (result->outcome != OUTCOME_PASS)
-        return "the test would not pass even if this file matched";
-    if (stat(item->comparison.path, &status) != 0 || !state_is_settled(&status))
-        return "the file was written during the run";
-    return nullptr;
-}
-
-static void observe(const Result *result, const char *crash)
-{
-    g_autofree char *tree = g_path_get_dirname(request.root);
-    const char *const machine_paths[] = {request.root, request.sources, tree[1] ? tree : nullptr,
-                                         nullptr};
-    bool mismatched = false;
-    pending = g_slist_reverse(pending);
-    for (const GSList *link = pending; link; link = link->next) {
-        const Pending *item = link->data;
-        mismatched |= item->key != nullptr;
-        update_observe(the_update(), &item->comparison, result->name, veto_for(item, result, crash),
-                       machine_paths);
-    }
-    if (!mismatched && outcome_is_unexpected(result->outcome)) {
-        g_autofree char *why = g_strdup_printf("its %s does not come from a pattern file",
-                                               outcome_name(result->outcome));
-        update_refuse(the_update(), nullptr, result->name, crash ? crash : why);
-    }
+    return is_watching() && sightings_wants(differs) && diff_call_read(diff) &&
+           sightings_add(&diff->comparison, differs);
 }
 
 void repairs_note_result(const Result *result, const char *crash)
 {
-    if (request.pass == PASS_FIND)
-        find(result);
-    else
-        observe(result, crash);
-    g_slist_free_full(g_steal_pointer(&pending), pending_free);
+    if (request.pass == PASS_FIND || request.pass == PASS_REPAIR)
+        sightings_settle(result, crash);
 }
 
-static char *account_path(void)
+bool repairs_finish(GError **error)
 {
-    return g_build_filename(request.scratch, "account", nullptr);
-}
-
-bool repairs_finish(Tcl_Interp *interp, int patch_fd, GError **error)
-{
-    g_autofree char *path = account_path();
-    FILE *patch = fdopen(patch_fd, "w"), *account = patch ? fopen(path, "we") : nullptr;
-    if (account) {
-        guint changed = update_apply(the_update(), patch);
-        update_summarize(the_update(), account);
-        if (changed > 0)
-            fprintf(account, "The new patterns were checked on %s only; others may share them.\n",
-                    tcl_global(interp, "target_triplet"));
-    }
-    if (account && fclose(account) == 0 && fflush(patch) == 0)
-        return true;
-    g_set_error(error, G_FILE_ERROR, (gint)g_file_error_from_errno(errno),
-                "cannot report the update: %s", g_strerror(errno));
-    return false;
-}
-
-void repairs_print_account(void)
-{
-    g_autofree char *path = account_path(), *text = nullptr;
-    fputs(g_file_get_contents(path, &text, nullptr, nullptr)
-              ? text
-              : "No test fails: nothing to update.\n",
-          stdout);
+    return sightings_save(error);
 }

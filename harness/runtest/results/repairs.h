@@ -1,5 +1,5 @@
-// --update and --dry-run. A test stops at its first mismatch, so one pass finds the mismatches that
-// matter, and the next calls them matches to see what else each test does.
+// The update's passes, as the hooks see them. A test stops at its first mismatch, so one pass finds
+// the mismatches that matter, and the next calls them matches to see what else each test does.
 #pragma once
 
 #include "report/result.h"
@@ -17,8 +17,5 @@ bool repairs_excuse(DiffCall *diff, bool differs);
 // Settles the comparisons noted since the last result. CRASH is nullptr, or names one.
 void repairs_note_result(const Result *result, const char *crash);
 
-// Writes the files, or the patch on PATCH_FD, and keeps an account for repairs_print_account.
-bool repairs_finish(Tcl_Interp *interp, int patch_fd, GError **error);
-
-// Prints what was repaired and what could not be.
-void repairs_print_account(void);
+// Saves what the pass has seen.
+bool repairs_finish(GError **error);

@@ -156,6 +156,8 @@ static int run_tests(Role *role, TestCall *tests)
         g_autofree char *text = test_call_text(tests, i);
         selection_enter_test(text, tests->table != nullptr);
         begin_test((Rehearsal *)role);
+        current_test((Rehearsal *)role)->matches |=
+            notes_find_shared_file(span_of_string(text)) != nullptr;
         // A test that expects an error compares no file, and is still known by its .d file.
         g_autofree char *file = test_call_dump_file(tests);
         if (!tests->table)

@@ -14,6 +14,7 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 static const char *const machine_paths[] = {"/a", nullptr};
+static const Setting setting = {machine_paths, .record = true};
 
 static guint count_skips(GBytes *text)
 {
@@ -34,7 +35,7 @@ static void try_lines(Comparison comparison)
 {
     g_autoptr(Draft) draft = draft_new(comparison.text);
     if (comparison_verdict(&comparison, nullptr) != MATCH_NO ||
-        !repair_lines(draft, &comparison, machine_paths, true, nullptr))
+        !repair_lines(draft, &comparison, &setting, nullptr))
         return;
     g_assert_cmpuint(count_skips(draft->text), <=, count_skips(comparison.text));
     guint directives = count_directives(comparison.text);
@@ -55,7 +56,7 @@ static void try_message(Comparison comparison)
         return;
     g_free(explain_mismatch(&comparison));
     g_autoptr(Draft) draft = draft_new(comparison.text);
-    if (reword_message(draft, &comparison, machine_paths, nullptr))
+    if (reword_message(draft, &comparison, &setting, nullptr))
         g_free(patch_summary(comparison.text, draft));
 }
 

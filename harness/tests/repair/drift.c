@@ -149,7 +149,7 @@ static void try_drift(GRand *random, const char *path, GBytes *text, GBytes *ori
     g_assert_true(g_str_has_prefix(explanation, path));
     tally->one_line_drifts += kind < DRIFT_REORDER;
     g_autoptr(Draft) draft = draft_new(text);
-    if (!repair_lines(draft, &comparison, nullptr, false, nullptr)) {
+    if (!repair_lines(draft, &comparison, &(Setting){}, nullptr)) {
         tally->refusals++;
         return;
     }

@@ -51,8 +51,8 @@ test_a_class_that_no_longer_fits_becomes_literal() {
     check_repair 'size [0-9]+ at [0-9]+~' 'size 1c at 20~' 'size 1c at [0-9]+~'
 }
 
-test_only_the_nearest_branch_of_a_group_changes() {
-    check_repair 'data (00000102|02010000) end~' 'data 03010000 end~' 'data (00000102|03010000) end~'
+test_both_byte_orders_change() {
+    check_repair 'data (00000102|02010000) end~' 'data 03010000 end~' 'data (00000103|03010000) end~'
 }
 
 test_back_references_stay() {
@@ -114,7 +114,7 @@ test_skips() {
     # The target now matches early, and the new one must not.
     check_repair '#...~entry~one~two~#pass~' 'i~j~k~l~entry~p~q~r~s~t~u~v~entry~one~two~' \
         '#...~v~entry~one~two~#pass~'
-    check_repair '#...~[0-9]+ foo one~end~' '1 foo two~2 foo two~end~' '#...~2 foo two~end~'
+    check_refused '#...~[0-9]+ foo one~end~' '1 foo two~2 foo two~end~' 'stop at an earlier line'
 }
 
 test_optional_lines_stay() {
@@ -150,7 +150,7 @@ test_record() {
     put e '#objdump: -d~'
     put out "~tmpdir/dump:     file format elf32~~~at $PWD/a.s~"
     check_status 0 dotd match --record e out
-    put wanted '#objdump: -d~~.*: +file format elf32~~at .*/a\.s~'
+    put wanted '#objdump: -d~~.*: +file format .*~~at .*/a\.s~'
     check diff wanted e
     check_status 1 dotd match --record --dry-run 'new é' out
     git apply stdout
