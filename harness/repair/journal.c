@@ -162,7 +162,7 @@ static bool note_failing(GHashTable *paths, const char *journal_path, GError **e
     g_autoptr(GVariantIter) files = nullptr;
     g_variant_get_child(journal, 2, "a" FILE_TYPE, &files);
     const char *path = nullptr;
-    for (gboolean failing = false; g_variant_iter_loop(files, "(^&aybb***)", &path, &failing,
+    for (gboolean failing = false; g_variant_iter_next(files, "(^&aybb***)", &path, &failing,
                                                        nullptr, nullptr, nullptr, nullptr);) {
         if (failing)
             g_hash_table_add(paths, g_strdup(path));
