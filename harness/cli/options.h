@@ -1,7 +1,7 @@
 // The options that more than one command has. Each function gives an entry that fills its argument.
 #pragma once
 
-#include <glib.h>
+#include "report/tally.h"
 
 GOptionEntry option_jobs(int *jobs);
 GOptionEntry option_timeout(double *seconds);
@@ -11,6 +11,27 @@ GOptionEntry option_shard(char **text);
 GOptionEntry option_update(gboolean *is_set);
 GOptionEntry option_record(gboolean *is_set);
 GOptionEntry option_dry_run(gboolean *is_set);
+
+// The options for hunting a failure.
+typedef struct {
+    char *wrapper;
+    int rounds;
+    gboolean gdb, no_keep;
+    Tally *tally; // nullptr for one round
+} DebugOptions;
+
+// Returns an array of the GOptionEntry that fill OPTIONS.
+GArray *debug_options_entries(DebugOptions *options);
+
+// Completes OPTIONS once they are parsed, or prints the cause and returns false. UPDATES says that
+// the run repairs files.
+[[nodiscard]] bool debug_options_check(DebugOptions *options, bool updates);
+
+void debug_options_clear(DebugOptions *options);
+
+// Returns the nullptr-terminated WORDS as shell text after --failed, less the options that write
+// files.
+char *options_for_rerun(char *const *words);
 
 // Takes CONTEXT's options out of ARGV, leaving the command's name and its operands. Handles
 // --help. Prints the cause and returns false on a bad option.

@@ -2,9 +2,6 @@
 #include "cli/selecting.h"
 #include "cli/subcommand.h"
 #include "exec/interrupt.h"
-#include "exec/shell.h"
-
-#include <string.h>
 
 typedef struct {
     SelectionOptions selection;
@@ -12,14 +9,16 @@ typedef struct {
     UpdateOptions updating;
     gboolean update;
     int workers;
-    char *wrapper;
+    DebugOptions debugging;
+    char *rerun; // the shell line for that
 } Arguments;
 
 static void arguments_clear(Arguments *arguments)
 {
     selection_options_clear(&arguments->selection);
     report_options_clear(&arguments->report);
-    g_free(arguments->wrapper);
+    debug_options_clear(&arguments->debugging);
+    g_free(arguments->rerun);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Arguments, arguments_clear)
 
@@ -29,8 +28,6 @@ static bool parse(Arguments *arguments, int *argc, char ***argv)
                                     option_update(&arguments->update),
                                     option_record(&arguments->updating.record),
                                     option_dry_run(&arguments->updating.dry_run),
-                                    {"wrap", 0, 0, G_OPTION_ARG_FILENAME, &arguments->wrapper,
-                                     "Run the tool under test inside COMMAND", "COMMAND"},
                                     {0}};
     g_autoptr(GOptionContext) context = g_option_context_new("[PATH...]");
     g_option_context_set_summary(context, "Runs .d tests, or the folders of them; expected/ if "
@@ -45,13 +42,36 @@ static bool parse(Arguments *arguments, int *argc, char ***argv)
                  "  dotd run --wrap 'valgrind -q --error-exitcode=99' my-test.d\n");
     selecting_add_options(context, &arguments->selection);
     g_option_context_add_main_entries(context, entries, nullptr);
+    g_autoptr(GArray) debugging = debug_options_entries(&arguments->debugging);
+    g_option_context_add_main_entries(context, &g_array_index(debugging, GOptionEntry, 0), nullptr);
+    g_autofree char *again = options_for_rerun(*argv + 1);
+    arguments->rerun = g_strconcat("dotd run ", again, nullptr);
     g_option_context_add_group(context, report_options_group(&arguments->report));
     arguments->workers = (int)g_get_num_processors();
     return options_parse(context, argc, argv);
 }
 
+static bool run_rounds(const Arguments *arguments, Selection *selection, Update *update,
+                       Reporter *reporter, RunTotals *totals, GError **error)
+{
+    const DebugOptions *debugging = &arguments->debugging;
+    const RunOptions options = {
+        .workers = (guint)arguments->workers, .wrapper = debugging->wrapper, .update = update};
+    for (int round = 1; round <= debugging->rounds && !interrupt_signal(); round++) {
+        if (debugging->tally)
+            tally_begin_round(debugging->tally);
+        selection_choose_keeping(selection, !debugging->no_keep,
+                                 debugging->gdb && round == debugging->rounds);
+        if (!run_selection(selection, &options, reporter, totals, error) ||
+            (debugging->tally && !tally_end_round(debugging->tally, error)))
+            return false;
+    }
+    return !interrupt_signal();
+}
+
+// Sets KEPT to the folder of the test to debug.
 static Status run_and_report(const Arguments *arguments, Selection *selection, char *const *paths,
-                             Update *update)
+                             Update *update, char **kept)
 {
     // A dry run's standard output is the patch.
     FILE *console = arguments->updating.dry_run ? stderr : stdout;
@@ -65,14 +85,15 @@ static Status run_and_report(const Arguments *arguments, Selection *selection, c
         reporter_set_partial(reporter);
     if (paths[0])
         reporter_set_paths(reporter, paths);
+    reporter_set_rerun(reporter, arguments->rerun);
+    reporter_set_tally(reporter, arguments->debugging.tally);
     selecting_print_left_out(selection, console);
 
-    const RunOptions options = {(guint)arguments->workers, arguments->wrapper, update};
     RunTotals totals = {};
     bool as_expected = false;
-    bool finished = run_selection(selection, &options, reporter, &totals, &error) &&
-                    !interrupt_signal() &&
+    bool finished = run_rounds(arguments, selection, update, reporter, &totals, &error) &&
                     reporter_finish(reporter, selection->partial, &as_expected, &error);
+    *kept = g_strdup(reporter_kept(reporter));
     g_autofree char *trouble = totals.trouble;
     if (update && !update_summarize(update, console))
         as_expected = false;
@@ -88,15 +109,19 @@ static Status run_and_report(const Arguments *arguments, Selection *selection, c
     return as_expected ? STATUS_EXPECTED : STATUS_UNEXPECTED;
 }
 
-static Status select_and_run(const Arguments *arguments, char *const *paths)
+static bool updates(const Arguments *arguments)
+{
+    return arguments->update || arguments->updating.dry_run || arguments->updating.record;
+}
+
+static Status select_and_run(const Arguments *arguments, char *const *paths, char **kept)
 {
     g_autoptr(GError) error = nullptr;
     g_autoptr(Selection) selection = selection_new(&arguments->selection, paths, &error);
     if (!selection)
         return complain("%s", error->message);
-    bool updates = arguments->update || arguments->updating.dry_run || arguments->updating.record;
-    g_autoptr(Update) update = updates ? update_new(&arguments->updating) : nullptr;
-    return run_and_report(arguments, selection, paths, update);
+    g_autoptr(Update) update = updates(arguments) ? update_new(&arguments->updating) : nullptr;
+    return run_and_report(arguments, selection, paths, update, kept);
 }
 
 // A file without patterns asserts that the output is empty, so each must be named to be filled.
@@ -109,23 +134,6 @@ static bool names_only_files(char *const *paths)
     return paths[0] != nullptr;
 }
 
-// Commands run in a scratch folder, where a relative path would lead nowhere.
-static bool anchor_wrapper(char **wrapper)
-{
-    g_auto(GStrv) words = nullptr;
-    if (!g_shell_parse_argv(*wrapper, nullptr, &words, nullptr))
-        return false;
-    if (!strchr(words[0], '/') || strchr(words[0], '=') || strchr("/~$", words[0][0]))
-        return true;
-    g_autofree char *here = g_get_current_dir();
-    GString *line = g_string_new(nullptr);
-    shell_append_word(line, here);
-    g_string_append_printf(line, "/%s", g_strchug(*wrapper));
-    g_free(*wrapper);
-    *wrapper = g_string_free(line, false);
-    return true;
-}
-
 Status subcommand_run(int argc, char **argv)
 {
     g_auto(Arguments) arguments = {};
@@ -135,11 +143,12 @@ Status subcommand_run(int argc, char **argv)
         return STATUS_TROUBLE;
     if (arguments.updating.record && !names_only_files(argv + 1))
         return complain("--record needs the name of each .d file, and no folder");
-    if (arguments.wrapper && !anchor_wrapper(&arguments.wrapper))
-        return complain("--wrap needs a command, with each quote closed");
+    if (!debug_options_check(&arguments.debugging, updates(&arguments)))
+        return STATUS_TROUBLE;
     interrupt_catch();
-    Status status = select_and_run(&arguments, argv + 1);
+    g_autofree char *kept = nullptr;
+    Status status = select_and_run(&arguments, argv + 1, &kept);
     fflush(stdout);
     interrupt_resend();
-    return status;
+    return arguments.debugging.gdb && status != STATUS_TROUBLE ? kept_debug(kept, status) : status;
 }

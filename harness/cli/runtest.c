@@ -1,12 +1,16 @@
 // dotd-runtest: takes our options out of runtest's command line, and runs the passes they need.
 #include "cli/options.h"
+#include "exec/shell.h"
+#include "report/kept.h"
 #include "runtest/passes.h"
 #include "runtest/request.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 constexpr guint JOB_LIMIT = 250;
@@ -63,7 +67,7 @@ static const GOptionEntry *entry_for(const GArray *entries, const char *word)
 static bool split_arguments(char **word, const GArray *entries, GPtrArray *ours)
 {
     // runtest would read each of these as one of its own.
-    static const char *const foreign[] = {"--tools", "--all-targets", "--ld", "--wrap",
+    static const char *const foreign[] = {"--tools", "--all-targets", "--ld",
                                           "--sum",   "--log",         nullptr};
     for (; *word; word++) {
         g_autofree char *option = g_strndup(*word, strcspn(*word, "="));
@@ -88,6 +92,7 @@ typedef struct {
     int jobs;
     double timeout;
     char *shard;
+    DebugOptions debugging;
 } Limits;
 
 static GArray *list_options(Limits *limits)
@@ -106,6 +111,10 @@ static GArray *list_options(Limits *limits)
          "Save what --update would see in FILE, and change nothing", "FILE"},
         {"audit", 0, 0, G_OPTION_ARG_NONE, &request.audit,
          "Run every command in order too, and name each record that differs", nullptr},
+        {"save-sum", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_FILENAME, &request.report.sum,
+         "For dotd sweep", "FILE"},
+        {"save-log", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_FILENAME, &request.report.log,
+         "For dotd sweep", "FILE"},
         {"statistics", 0, 0, G_OPTION_ARG_NONE, &request.statistics, "Say how much ran ahead",
          nullptr},
     };
@@ -114,6 +123,8 @@ static GArray *list_options(Limits *limits)
         if (g_strv_contains(not_here, g_array_index(entries, GOptionEntry, i).long_name))
             g_array_remove_index(entries, i);
     }
+    g_autoptr(GArray) debugging = debug_options_entries(&limits->debugging);
+    g_array_prepend_vals(entries, debugging->data, debugging->len);
     return g_array_prepend_vals(entries, own, G_N_ELEMENTS(own));
 }
 
@@ -135,6 +146,26 @@ static bool take_limits(const Limits *limits)
     }
     g_autofree char *seconds = has_timeout ? g_strdup_printf("%d", (int)limits->timeout) : nullptr;
     return !seconds || g_setenv("DEJAGNU_TIMEOUT", seconds, true);
+}
+
+// The request keeps what DEBUGGING holds.
+static bool take_debugging(DebugOptions *debugging)
+{
+    if (!debug_options_check(debugging, request.update || request.record || request.dry_run ||
+                                            request.save_outputs))
+        return false;
+    request.wrapper = debugging->wrapper;
+    request.tally = debugging->tally;
+    request.keeps = !debugging->no_keep;
+    // What a wrapper does, such as tracing or writing a log, cannot be done ahead.
+    if (request.wrapper)
+        request.jobs = 1;
+    if (debugging->gdb)
+        request.to_debug =
+            mmap(nullptr, PATH_MAX, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    if (request.to_debug == MAP_FAILED)
+        complain("--gdb: %s", g_strerror(errno));
+    return request.to_debug != MAP_FAILED;
 }
 
 static bool has_argument(bool (*test)(const char *))
@@ -188,7 +219,8 @@ static bool parse_arguments(char **argv)
         "  make check-ld RUNTEST=dotd-runtest RUNTESTFLAGS=\"--filter 'ifunc-*' --update\"\n");
     g_option_context_add_main_entries(context, &g_array_index(entries, GOptionEntry, 0), nullptr);
     char **words = (char **)ours->pdata;
-    bool is_valid = options_parse(context, &count, &words) && take_limits(&limits);
+    bool is_valid = options_parse(context, &count, &words) && take_limits(&limits) &&
+                    take_debugging(&limits.debugging);
     g_free(limits.shard);
     return is_valid;
 }
@@ -222,6 +254,53 @@ static void choose_jobs(void)
     request.jobs = MIN(request.jobs, JOB_LIMIT);
 }
 
+static bool has_makefile(const char *folder)
+{
+    g_autofree char *path = g_build_filename(folder, "Makefile", nullptr);
+    return g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
+// Under make, the user's own options are in RUNTESTFLAGS, and the Makefile adds the rest.
+static char *spell_rerun(char **argv)
+{
+    GString *line = g_string_new(nullptr);
+    g_autofree char *parent = g_path_get_dirname(request.root);
+    const char *folder = has_makefile(request.root) ? request.root : parent;
+    const char *runtest = g_getenv("RUNTEST"), *flags = g_getenv("RUNTESTFLAGS");
+    if (!runtest || !g_getenv("MAKELEVEL") || !has_makefile(folder)) {
+        g_autofree char *options = options_for_rerun(argv + 1);
+        shell_append_word(g_string_append(line, "cd "), request.root);
+        g_string_append_printf(line, " && dotd-runtest %s", options);
+        return g_string_free(line, false);
+    }
+    g_auto(GStrv) words = nullptr;
+    g_shell_parse_argv(flags ? flags : "", nullptr, &words, nullptr);
+    g_autofree char *options = options_for_rerun(words ? words : (char *[]){nullptr});
+    g_autofree char *top = g_path_get_dirname(folder), *suite = g_path_get_basename(folder);
+    g_autofree char *goal =
+        has_makefile(top) ? g_strconcat("check-", suite, nullptr) : g_strdup("check");
+    shell_append_word(g_string_append(line, "make -C "), has_makefile(top) ? top : folder);
+    shell_append_word(g_string_append_c(line, ' '), goal);
+    shell_append_word(g_string_append(line, " RUNTEST="), runtest);
+    shell_append_word(g_string_append(line, " RUNTESTFLAGS="), options);
+    return g_string_free(line, false);
+}
+
+static int run_rounds(char **argv)
+{
+    request.rerun = spell_rerun(argv);
+    int status = EXIT_SUCCESS;
+    do {
+        if (request.tally)
+            tally_begin_round(request.tally);
+        int round_status = passes_run(false);
+        status = MAX(status, round_status);
+    } while (status <= STATUS_UNEXPECTED && !tally_is_last_round(request.tally));
+    if (request.to_debug && status <= STATUS_UNEXPECTED)
+        return (int)kept_debug(*request.to_debug ? request.to_debug : nullptr, (Status)status);
+    return status;
+}
+
 int main(int, char **argv)
 {
     program_name = "dotd-runtest";
@@ -244,6 +323,6 @@ int main(int, char **argv)
     else if (!request.root)
         complain("cannot find the working folder");
     else
-        status = passes_run(is_probe);
+        status = is_probe ? passes_run(true) : run_rounds(argv);
     return is_probe ? EXIT_SUCCESS : status;
 }

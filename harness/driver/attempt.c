@@ -5,6 +5,7 @@
 #include "exec/crash.h"
 #include "exec/scratch.h"
 #include "exec/shell.h"
+#include "exec/wrap.h"
 
 #include <signal.h>
 #include <string.h>
@@ -22,6 +23,8 @@ void verdict_free(gpointer data)
     g_free(verdict->reason);
     g_free(verdict->detail);
     g_free(verdict->commands);
+    g_free(verdict->suspect);
+    g_free(verdict->alias);
     g_free(verdict);
 }
 
@@ -37,6 +40,7 @@ void attempt_clear(Attempt *attempt)
     g_string_free(attempt->command, true);
     g_string_free(attempt->commands, true);
     g_string_free(attempt->detail, true);
+    g_free(attempt->suspect);
     g_free(attempt->file);
     g_free(attempt->reason);
 }
@@ -82,18 +86,31 @@ static Verdict *add_verdict(Attempt *attempt, const char *suffix, Outcome outcom
     Verdict *verdict = g_new0(Verdict, 1);
     verdict->outcome = outcome;
     verdict->name = g_strconcat(attempt->plan->file->name, suffix, nullptr);
+    // Newer trees call it so. The name stays, since stored results have it.
+    if (attempt->as_flags.line > 0 && attempt->plan->test->as_lines->len > 1) {
+        g_autofree char *variant =
+            g_strchomp(g_strjoin(" ", attempt->plan->file->name, attempt->as_flags.text, nullptr));
+        verdict->alias = g_strconcat(variant, suffix, nullptr);
+    }
     g_ptr_array_add(attempt->verdicts, verdict);
     return verdict;
 }
 
 void attempt_conclude(Attempt *attempt, const char *suffix)
 {
-    if (attempt->blame == BLAME_NONE) {
-        add_verdict(attempt, suffix, OUTCOME_PASS);
-        return;
-    }
     Verdict *verdict = add_verdict(attempt, suffix,
-                                   attempt->blame < BLAME_TEST ? OUTCOME_FAIL : OUTCOME_UNRESOLVED);
+                                   attempt->blame == BLAME_NONE  ? OUTCOME_PASS
+                                   : attempt->blame < BLAME_TEST ? OUTCOME_FAIL
+                                                                 : OUTCOME_UNRESOLVED);
+    if (attempt->blame == BLAME_NONE && !attempt->keeps_passes)
+        return;
+    if (attempt->reason && verdict->alias) {
+        g_autofree char *reason = attempt->reason;
+        attempt->reason = g_strdup_printf("%s (with #as: %s)", reason, attempt->as_flags.text);
+    }
+    if (attempt->blame == BLAME_STEP || attempt->blame == BLAME_TOOL)
+        verdict->line = attempt->file ? 0 : attempt->suspect_line;
+    verdict->suspect = g_strdup(attempt->suspect);
     verdict->blame = attempt->blame;
     verdict->file = g_steal_pointer(&attempt->file);
     verdict->reason = g_steal_pointer(&attempt->reason);
@@ -164,18 +181,48 @@ void command_start(Attempt *attempt, Tool tool, bool with_flags)
 {
     g_string_truncate(attempt->command, 0);
     attempt->tool = tool;
-    if (tool == attempt->plan->goals.under_test)
-        command_add_text(attempt, attempt->wrapper);
-    attempt->wrapper_end = attempt->command->len;
+    attempt->wrapper_end = 0;
     if (tool == TOOL_NONE || !attempt_is_alive(attempt))
         return;
     g_autoptr(GError) error = nullptr;
-    command_add_word(attempt, "", toolchain_path(attempt->plan->toolchain, tool, &error));
+    const char *path = toolchain_path(attempt->plan->toolchain, tool, &error);
+    if (path && attempt->wrapper && tool == attempt->plan->goals.under_test) {
+        g_autofree char *wrapped = wrap_program(attempt->wrapper, path);
+        attempt->wrapper_end = g_string_append(attempt->command, wrapped)->len;
+    } else {
+        command_add_word(attempt, "", path);
+    }
     if (error)
         attempt_fail_with(attempt, 0, error);
     else if (with_flags)
         command_add_tcl(attempt,
                         (Value){attempt_setting(attempt, "flags", tool_info[tool].name), 0});
+}
+
+// Returns the command as it would be without --wrap.
+static char *bare_command(const Attempt *attempt)
+{
+    GString *bare = g_string_new(nullptr);
+    if (attempt->wrapper_end > 0)
+        shell_append_word(bare, toolchain_path(attempt->plan->toolchain, attempt->tool, nullptr));
+    return g_string_free(g_string_append(bare, attempt->command->str + attempt->wrapper_end),
+                         false);
+}
+
+static void note_suspect(Attempt *attempt, const ProcessResult *result)
+{
+    bool failed = !process_succeeded(result), links = attempt->tool == TOOL_LD;
+    if (attempt->tool == TOOL_NONE || attempt->suspect_failed ||
+        !(failed || links ||
+          (attempt->tool == attempt->plan->goals.under_test && !attempt->suspect_links)))
+        return;
+    g_free(attempt->suspect);
+    attempt->suspect = bare_command(attempt);
+    attempt->suspect_line = attempt->tool == TOOL_AS
+                                ? attempt->as_flags.line
+                                : attempt->plan->test->flags[attempt->tool].line;
+    attempt->suspect_failed = failed;
+    attempt->suspect_links = links;
 }
 
 static void blame_tool(Attempt *attempt, const ProcessResult *result, const char *crash,
@@ -189,7 +236,7 @@ static void blame_tool(Attempt *attempt, const ProcessResult *result, const char
     } else if (result->end == PROCESS_SIGNALED) {
         const ProcessOptions options =
             toolchain_process_options(attempt->plan->toolchain, attempt->folder);
-        const char *bare = attempt->command->str + attempt->wrapper_end;
+        g_autofree char *bare = bare_command(attempt);
         g_autofree char *backtrace = crash_backtrace(bare, result->code, &options);
         attempt_fail(attempt, BLAME_TOOL, backtrace, "%s", crash);
     }
@@ -214,6 +261,7 @@ bool command_execute(Attempt *attempt, bool merge_errors, ProcessResult *result)
 {
     if (!command_spawn(attempt, merge_errors, result))
         return false;
+    note_suspect(attempt, result);
     const char *messages = process_text(merge_errors ? result->output : result->errors);
     const char *name = attempt->tool ? tool_info[attempt->tool].name : "a step";
     g_autofree char *crash = crash_describe(name, result, messages);

@@ -22,6 +22,9 @@ typedef struct {
     Outcome outcome;
     Blame blame;
     char *name, *file, *reason, *detail, *commands;
+    char *suspect; // the command to debug, without --wrap, or nullptr
+    char *alias;   // see Result
+    guint line;    // likewise
 } Verdict;
 
 typedef struct {
@@ -32,11 +35,15 @@ typedef struct {
     StandbySet *standby;
     Update *update; // nullptr unless expectations are being regenerated
     GPtrArray *verdicts;
+    bool keeps_passes; // a pass has its commands too
 
-    GString *command;  // the one being built
-    gsize wrapper_end; // in "command"
-    Tool tool;         // that it runs
-    GString *commands; // those run so far
+    GString *command;   // the one being built
+    gsize wrapper_end;  // in "command": where the wrapped tool's arguments start, or 0
+    Tool tool;          // that it runs
+    GString *commands;  // those run so far
+    char *suspect;      // the one that failed, else the last link, else that of the tool under test
+    guint suspect_line; // of its directive, or 0
+    bool suspect_failed, suspect_links;
 
     // What is wrong with the result being worked on.
     Blame blame;
@@ -46,7 +53,7 @@ typedef struct {
 
 void verdict_free(gpointer data);
 
-// Completes an Attempt whose first seven fields are set.
+// Completes an Attempt whose first eight fields are set.
 void attempt_begin(Attempt *attempt);
 void attempt_clear(Attempt *attempt);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Attempt, attempt_clear)

@@ -12,6 +12,7 @@ libdotd_a_SOURCES += \
 	%D%/plan.c %D%/plan.h \
 	%D%/program.c %D%/program.h \
 	%D%/prune.c %D%/prune.h \
+	%D%/reproduce.c %D%/reproduce.h \
 	%D%/run.c %D%/run.h \
 	%D%/selection.c %D%/selection.h \
 	%D%/target.c %D%/target.h \

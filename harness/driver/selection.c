@@ -131,6 +131,19 @@ static bool failed_before(const Selection *selection, const Choice *choice)
     return failed_tests_has(selection->failed, toolchain_target(choice->toolchain)->name, key);
 }
 
+void selection_choose_keeping(Selection *selection, bool failures, bool last)
+{
+    for (guint i = 0; i < selection->choices->len; i++) {
+        Choice *choice = &g_array_index(selection->choices, Choice, i);
+        g_autofree char *key = selection_key(choice->file);
+        if (!failures ||
+            failed_tests_noted(selection->failed, toolchain_target(choice->toolchain)->name, key))
+            choice->keeping = KEEP_NOTHING;
+        else if (last && i == selection->choices->len - 1)
+            choice->keeping = KEEP_ALWAYS;
+    }
+}
+
 static void note_left_out(Selection *selection, const char *suite)
 {
     if (!g_ptr_array_find_with_equal_func(selection->left_out, suite, g_str_equal, nullptr) &&
@@ -144,7 +157,7 @@ static void choose_tests(Selection *selection, const SelectionOptions *options,
     const TestFile *previous = nullptr;
     bool admitted = false;
     for (guint i = 0; i < selection->catalog->files->len; i++) {
-        Choice choice = {selection->catalog->files->pdata[i], toolchain};
+        Choice choice = {.file = selection->catalog->files->pdata[i], .toolchain = toolchain};
         const TestFile *file = choice.file;
         if (!passes_filters(options->filters, file))
             continue;

@@ -4,6 +4,7 @@
 #include "driver/catalog.h"
 #include "driver/toolchain.h"
 #include "report/failed.h"
+#include "report/kept.h"
 #include "report/shard.h"
 
 typedef struct {
@@ -19,6 +20,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SelectionOptions, selection_options_clear)
 typedef struct {
     const TestFile *file;
     Toolchain *toolchain;
+    Keeping keeping;
 } Choice;
 
 typedef struct {
@@ -42,6 +44,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Selection, selection_free)
 
 // Whether FILE is for TOOLCHAIN's target, going by the suites that target files claim.
 bool selection_admits(const Selection *selection, const TestFile *file, const Toolchain *toolchain);
+
+// Says which tests are to keep their files when they next run: those that fail for the first time
+// in this process if FAILURES is set, and the last test if LAST is.
+void selection_choose_keeping(Selection *selection, bool failures, bool last);
 
 // What the record of failures knows FILE by.
 char *selection_key(const TestFile *file);

@@ -10,6 +10,7 @@ static void target_free(gpointer data)
 {
     Target *target = data;
     g_free(target->name);
+    g_free(target->path);
     g_free(target->triplet);
     g_free(target->prefix);
     g_clear_pointer(&target->settings, target_file_free);
@@ -34,9 +35,10 @@ static Target *target_new(const Targets *targets, const char *name, const char *
 {
     const char *prefix = get_fixed(settings, "prefix");
     Target *target = g_new(Target, 1);
-    *target = (Target){g_strdup(name), g_strdup(triplet),
-                       prefix ? g_strdup(prefix) : g_strconcat(name, "-", nullptr), settings,
-                       targets->defaults};
+    *target =
+        (Target){g_strdup(name),    nullptr,
+                 g_strdup(triplet), prefix ? g_strdup(prefix) : g_strconcat(name, "-", nullptr),
+                 settings,          targets->defaults};
     return target;
 }
 
@@ -148,8 +150,12 @@ static const Target *adopt(Targets *targets, Target *target)
 
 const Target *targets_find(Targets *targets, const char *name, GError **error)
 {
-    if (strchr(name, '/') || g_str_has_suffix(name, ".ini"))
-        return adopt(targets, target_load(targets, name, error));
+    if (strchr(name, '/') || g_str_has_suffix(name, ".ini")) {
+        Target *target = target_load(targets, name, error);
+        if (target)
+            target->path = g_strdup(name);
+        return adopt(targets, target);
+    }
     const Target *known = find_by(targets->all, false, name);
     if (known || (known = find_by(targets->all, true, name)) ||
         (known = find_by(targets->unlisted, false, name)))

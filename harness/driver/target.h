@@ -5,6 +5,7 @@
 
 typedef struct {
     char *name;
+    char *path;           // of its file, if the user gave that
     char *triplet;        // canonical: what a test's globs are matched against
     char *prefix;         // of the tools' names
     TargetFile *settings; // nullptr without a file

@@ -119,7 +119,8 @@ GPtrArray *testcase_run(const TestFile *file, Toolchain *toolchain, const Workpl
                                    .wrapper = workplace->wrapper,
                                    .standby = workplace->standby,
                                    .update = workplace->update,
-                                   .verdicts = verdicts};
+                                   .verdicts = verdicts,
+                                   .keeps_passes = workplace->keeps_passes};
         attempt_begin(&attempt);
         if (error) {
             attempt_fail_with(&attempt, 0, error);

@@ -8,6 +8,7 @@ typedef struct {
     const char *wrapper; // see Attempt
     StandbySet *standby;
     Update *update;
+    bool keeps_passes; // see Attempt
 } Workplace;
 
 // Returns an array of Verdict, which is empty if the test is skipped without a result. Leaves its

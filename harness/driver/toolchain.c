@@ -26,7 +26,9 @@ struct Toolchain {
     const char *cc_prefix; // the compiler comes from PATH even when they do not
     GStrv environment;
     double timeout;
-    GMutex lock; // guards what follows
+    char *options;
+    bool has_other_linker; // from --ld
+    GMutex lock;           // guards what follows
     char *paths[TOOL_COUNT];
     GHashTable *probes; // shell line to Probe
 };
@@ -128,6 +130,26 @@ static bool use_replacements(Toolchain *toolchain, const ToolChoice *choice, GEr
     return true;
 }
 
+static char *spell_options(const Target *target, const ToolChoice *choice, bool unprefixed)
+{
+    GString *line = g_string_new(nullptr);
+    if (!unprefixed)
+        shell_append_word(g_string_append(line, " --target "),
+                          target->path ? target->path : target->name);
+    if (choice->folder)
+        shell_append_word(g_string_append(line, " --tools "), choice->folder);
+    for (Tool tool = TOOL_FIRST; tool < TOOL_COUNT; tool++) {
+        if (choice->replaced[tool]) {
+            g_string_append_printf(line, " --%s ", tool_info[tool].name);
+            shell_append_word(line, choice->replaced[tool]);
+        }
+    }
+    char seconds[G_ASCII_DTOSTR_BUF_SIZE];
+    g_string_append_printf(line, " --timeout %s",
+                           g_ascii_formatd(seconds, sizeof seconds, "%g", choice->timeout));
+    return g_string_free(line, false);
+}
+
 Toolchain *toolchain_new(const Target *target, const ToolChoice *choice, bool unprefixed,
                          GError **error)
 {
@@ -139,6 +161,8 @@ Toolchain *toolchain_new(const Target *target, const ToolChoice *choice, bool un
                     .cc_prefix = prefix,
                     .environment = g_environ_setenv(g_get_environ(), "LC_ALL", "C", true),
                     .timeout = choice->timeout,
+                    .options = spell_options(target, choice, unprefixed),
+                    .has_other_linker = choice->replaced[TOOL_LD] != nullptr,
                     .probes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, probe_free)};
     g_mutex_init(&toolchain->lock);
     if (!use_replacements(toolchain, choice, error))
@@ -159,6 +183,7 @@ Toolchain *toolchain_new(const Target *target, const ToolChoice *choice, bool un
 void toolchain_free(Toolchain *toolchain)
 {
     g_free(toolchain->folder);
+    g_free(toolchain->options);
     g_strfreev(toolchain->environment);
     g_mutex_clear(&toolchain->lock);
     for (Tool tool = TOOL_FIRST; tool < TOOL_COUNT; tool++)
@@ -184,6 +209,11 @@ char *toolchain_tree_target(const char *folder)
 const Target *toolchain_target(const Toolchain *toolchain)
 {
     return toolchain->target;
+}
+
+const char *toolchain_options(const Toolchain *toolchain)
+{
+    return toolchain->options;
 }
 
 const char *toolchain_path(Toolchain *toolchain, Tool tool, GError **error)

@@ -26,6 +26,9 @@ char *toolchain_tree_target(const char *folder);
 
 const Target *toolchain_target(const Toolchain *toolchain);
 
+// Returns the options of "dotd run" that choose it, as shell text with a space before each.
+const char *toolchain_options(const Toolchain *toolchain);
+
 // Returns the absolute path of TOOL, or nullptr with an ERROR that names the package.
 const char *toolchain_path(Toolchain *toolchain, Tool tool, GError **error);
 

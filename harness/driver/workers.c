@@ -1,5 +1,6 @@
 #include "driver/workers.h"
 
+#include "driver/reproduce.h"
 #include "exec/interrupt.h"
 #include "exec/pool.h"
 #include "exec/scratch.h"
@@ -89,16 +90,19 @@ static GPtrArray *without_folder(const Job *job, const char *folder, int cause)
 }
 
 // What a test leaves on a full disk is not worth the space.
-static bool is_worth_keeping(const GPtrArray *verdicts)
+static bool is_worth_keeping(const Job *job)
 {
+    const GPtrArray *verdicts = job->verdicts;
+    Keeping keeping = job->choice.keeping;
     bool worth = false;
     for (guint i = 0; i < verdicts->len; i++) {
         const Verdict *verdict = verdicts->pdata[i];
         if (verdict->blame == BLAME_MACHINE)
             return false;
-        worth |= verdict->commands && outcome_is_unexpected(verdict->outcome);
+        worth |= verdict->commands &&
+                 (keeping == KEEP_ALWAYS || outcome_is_unexpected(verdict->outcome));
     }
-    return worth;
+    return worth && keeping != KEEP_NOTHING;
 }
 
 void workers_run(Workers *workers, Job *job, guint worker, Update *update)
@@ -111,12 +115,14 @@ void workers_run(Workers *workers, Job *job, guint worker, Update *update)
     int cause = 0;
     g_autofree char *inner = prepare_folder(workers, folder, workplace, &cause);
     job->verdicts =
-        cause
-            ? without_folder(job, inner, cause)
-            : testcase_run(job->choice.file, job->choice.toolchain,
-                           &(Workplace){inner, workers->wrapper, workers->standby[worker], update});
-    if (!update && is_worth_keeping(job->verdicts))
+        cause ? without_folder(job, inner, cause)
+              : testcase_run(job->choice.file, job->choice.toolchain,
+                             &(Workplace){inner, workers->wrapper, workers->standby[worker], update,
+                                          job->choice.keeping == KEEP_ALWAYS});
+    if (!update && is_worth_keeping(job)) {
         job->kept = g_steal_pointer(&inner);
+        reproduce_write(job->kept, &job->choice, job->verdicts, workers->wrapper);
+    }
     g_autofree char *tmpdir = g_build_filename(workplace ? workplace : "", "tmpdir", nullptr);
     if (job->kept || !scratch_reset(*folder, tmpdir))
         g_clear_pointer(folder, g_free);

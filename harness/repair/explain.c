@@ -5,6 +5,7 @@
 #include "match/verdict.h"
 #include "repair/align.h"
 #include "repair/mend.h"
+#include "repair/shift.h"
 
 #include <string.h>
 
@@ -21,8 +22,9 @@ typedef struct {
     PatternCompiler *plain; // without the renames
     Sides *sides;
     GArray *file_lines;
-    guint header_end;   // comments down to this line are about the whole test
-    guint comment_seen; // the last line that was searched for a comment
+    const gint64 *shifts; // see shift_find
+    guint header_end;     // comments down to this line are about the whole test
+    guint comment_seen;   // the last line that was searched for a comment
     guint searched;
 } Explainer;
 
@@ -191,14 +193,31 @@ static void show_hunk(Explainer *explainer, const GArray *edits, guint first, gu
                            explainer->sides->lines[all[first].line].number);
     if (explainer->sides->step_count == 0)
         g_string_append(explainer->out, "  (a file without patterns expects no output)\n");
-    guint start = first - MIN(first, CONTEXT);
+    guint start = first, end = last + 1;
+    while (start > 0 && first - start < CONTEXT && !explainer->shifts[start - 1])
+        start--;
+    while (end < edits->len && end - last <= CONTEXT && !explainer->shifts[end])
+        end++;
     guint top = number_of(explainer, &all[start]);
     show_comment(explainer, top);
-    for (guint i = start; i < MIN(last + 1 + CONTEXT, edits->len); i++) {
+    for (guint i = start; i < end; i++) {
         if (i <= last && all[i].kind != EDIT_INSERT)
             show_comment(explainer, number_of(explainer, &all[i]));
         show_edit(explainer, &all[i], i > start ? &all[i - 1] : nullptr);
     }
+}
+
+// Tells of all the lines that have moved as far as that of edit FIRST.
+static void show_shift(const Explainer *explainer, const GArray *edits, guint first)
+{
+    gint64 distance = explainer->shifts[first];
+    guint count = 0;
+    for (guint i = first; i < edits->len; i++)
+        count += explainer->shifts[i] == distance;
+    g_string_append_printf(
+        explainer->out, "%s:%u: %u more lines differ only by %c%s%x in their addresses\n",
+        explainer->comparison->path, number_of(explainer, &g_array_index(edits, Edit, first)),
+        count, distance < 0 ? '-' : '+', ABS(distance) > 9 ? "0x" : "", (guint)ABS(distance));
 }
 
 static void explain_lines(Explainer *explainer)
@@ -218,11 +237,16 @@ static void explain_lines(Explainer *explainer)
     explainer->header_end = header_last_directive(text);
     g_autoptr(GArray) edits = align(sides);
     const Edit *all = (const Edit *)edits->data;
+    g_autofree gint64 *shifts = shift_find(sides, edits);
+    g_autoptr(GHashTable) told = g_hash_table_new(g_int64_hash, g_int64_equal);
+    explainer->shifts = shifts;
     for (guint first = 0; first < edits->len; first++) {
-        if (!edit_is_difference(&all[first]))
+        if (shifts[first] && g_hash_table_add(told, &shifts[first]))
+            show_shift(explainer, edits, first);
+        if (shifts[first] || !edit_is_difference(&all[first]))
             continue;
         guint last = first;
-        for (guint i = first; i < edits->len && i <= last + 2 * CONTEXT + 1; i++)
+        for (guint i = first; i < edits->len && i <= last + 2 * CONTEXT + 1 && !shifts[i]; i++)
             last = edit_is_difference(&all[i]) ? i : last;
         show_hunk(explainer, edits, first, last);
         first = last;

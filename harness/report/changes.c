@@ -7,6 +7,9 @@
 #include <string.h>
 
 constexpr guint MAX_PLACES_SHOWN = 8;
+constexpr guint MAX_NOTES_SHOWN = 10;
+constexpr guint MAX_NOTE_LINES = 40;
+constexpr guint MAX_NOTE_WIDTH = 400;
 
 typedef enum {
     REGRESSION,
@@ -59,12 +62,15 @@ typedef struct {
     const Group *group;
     const char *before, *after; // outcome names
     GArray *places;             // of Place
+    const Suite *suite;         // of its first place, with the new result there, or nullptr
+    const Entry *entry;
 } Change;
 
 typedef struct {
     bool against_baseline;
     RunScope scope;
     GHashTable *leaves_run; // of the new run's groups
+    const ResultSet *notes; // the new run, if its notes are to be shown
     const Suite *old, *new; // the pair being compared
     GHashTable *index;      // all changes, as a set that owns them
     GPtrArray *by_kind[CHANGE_KIND_COUNT];
@@ -164,14 +170,24 @@ static void add_change(Changes *changes, ChangeKind kind, const Change *key, Pla
     add_place(change, place);
 }
 
+static ChangeKind kind_of(const Entry *old, const Entry *new)
+{
+    return transitions[old ? outcome_kind(old->outcome) : KIND_COUNT]
+                      [new ? outcome_kind(new->outcome) : KIND_COUNT];
+}
+
+bool changes_is_worse(const Entry *old, const Entry *new)
+{
+    return kind_of(old, new) <= LOST_PASS;
+}
+
 static void note_change(const Entry *old, const Entry *new, const char *name, gpointer data)
 {
     Changes *changes = data;
     if ((old && !new && !was_selected(changes, old->group)) ||
         (new && known_failures_excuse(changes->scope.known, new)))
         return;
-    ChangeKind kind = transitions[old ? outcome_kind(old->outcome) : KIND_COUNT]
-                                 [new ? outcome_kind(new->outcome) : KIND_COUNT];
+    ChangeKind kind = kind_of(old, new);
     if (kind > LOST_PASS && !old &&
         (changes->against_baseline || (changes->old && changes->old->partial)))
         return;
@@ -185,7 +201,9 @@ static void note_change(const Entry *old, const Entry *new, const char *name, gp
                          .name = name,
                          .group = entry->group,
                          .before = old ? outcome_name(old->outcome) : "absent",
-                         .after = new ? outcome_name(new->outcome) : "absent"},
+                         .after = new ? outcome_name(new->outcome) : "absent",
+                         .suite = suite,
+                         .entry = new},
                (Place){suite->target, file_of(suite, entry), 1});
 }
 
@@ -338,10 +356,21 @@ static void print_change(FILE *out, const Change *change, bool show_places, bool
     display_print(out, text->str);
 }
 
+static void print_notes(FILE *out, const ResultSet *set, const Change *change, bool verbose)
+{
+    g_autoptr(GString) buffer = g_string_new(nullptr);
+    Result result = result_set_get(set, change->suite, change->entry, buffer);
+    g_autofree char *evidence = result_evidence(&result);
+    g_autofree char *shortened =
+        verbose ? nullptr : display_shorten(evidence, MAX_NOTE_LINES, MAX_NOTE_WIDTH);
+    display_print_indented(out, "      ", shortened ? shortened : evidence);
+}
+
 // Returns whether nothing is worse.
 static bool print_changes(const Changes *changes, FILE *out, bool verbose)
 {
     bool colour = style_wanted(out), worse = false;
+    guint noted = 0;
     g_autoptr(GString) totals = g_string_new(nullptr);
     for (ChangeKind kind = 0; kind < CHANGE_KIND_COUNT; kind++) {
         const GPtrArray *list = changes->by_kind[kind];
@@ -349,8 +378,13 @@ static bool print_changes(const Changes *changes, FILE *out, bool verbose)
             continue;
         style_print(out, colour, kinds[kind].style, kinds[kind].heading);
         fprintf(out, " (%u):\n", list->len);
-        for (guint i = 0; i < list->len; i++)
-            print_change(out, list->pdata[i], changes->show_places, verbose);
+        for (guint i = 0; i < list->len; i++) {
+            const Change *change = list->pdata[i];
+            print_change(out, change, changes->show_places, verbose);
+            if (changes->notes && kind < LOST_PASS && change->entry &&
+                (verbose || noted++ < MAX_NOTES_SHOWN))
+                print_notes(out, changes->notes, change, verbose);
+        }
         fputc('\n', out);
         g_string_append_printf(totals, "%s%u %s", totals->len > 0 ? ", " : "", list->len,
                                list->len == 1 ? kinds[kind].one : kinds[kind].several);
@@ -365,7 +399,7 @@ static bool print_changes(const Changes *changes, FILE *out, bool verbose)
 
 bool changes_compare(FILE *out, const ResultSet *old, const ResultSet *new, bool verbose)
 {
-    g_auto(Changes) changes = {};
+    g_auto(Changes) changes = {.notes = new};
     changes_init(&changes);
     find_changes(&changes, out, old, new);
     return print_changes(&changes, out, verbose);
@@ -387,7 +421,8 @@ bool changes_judge_run(FILE *out, const ResultSet *baseline, const ResultSet *ru
                                                       scope.partial || scope.folders);
     if (!baseline)
         return scope.known ? holds : is_clean(run);
-    g_auto(Changes) changes = {.against_baseline = true, .scope = scope};
+    g_auto(Changes) changes = {
+        .against_baseline = true, .scope = scope, .notes = scope.shows_notes ? run : nullptr};
     changes_init(&changes);
     g_autoptr(GList) groups = g_hash_table_get_values(run->groups);
     for (const GList *item = groups; item; item = item->next)

@@ -1,8 +1,10 @@
 #include "report/console.h"
 
 #include "exec/scratch.h"
+#include "report/diff-gist.h"
 #include "report/display.h"
 #include "report/formats.h"
+#include "report/kept.h"
 #include "report/style.h"
 
 #include <string.h>
@@ -10,6 +12,7 @@
 constexpr guint MAX_DETAIL_LINES = 60;
 constexpr guint MAX_DETAIL_WIDTH = 400;
 constexpr guint MAX_SKIPS_PER_REASON = 3;
+constexpr guint MAX_RECAP_LINES = 20;
 #define PROGRESS_INTERVAL (G_USEC_PER_SEC / 10)
 
 struct Console {
@@ -19,6 +22,10 @@ struct Console {
 
     GHashTable *skips; // reason -> how often it was given on this target
     guint skips_unshown;
+
+    GHashTable *changes; // the gist of a diff -> the first test that showed it
+    GString *recap;
+    guint failures, targets;
 
     bool progress_shown;
     gint64 progress_time;
@@ -35,6 +42,8 @@ Console *console_new(FILE *stream, bool verbose)
     console->terminal = style_is_terminal(stream);
     console->colour = style_wanted(stream);
     console->skips = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, nullptr);
+    console->changes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    console->recap = g_string_new(nullptr);
     return console;
 }
 
@@ -53,6 +62,8 @@ void console_free(Console *console)
         scratch_remove(console->diff_folder);
     g_free(console->diff_folder);
     g_hash_table_unref(console->skips);
+    g_hash_table_unref(console->changes);
+    g_string_free(console->recap, true);
     g_free(console);
 }
 
@@ -77,6 +88,7 @@ void console_target(Console *console, const char *target)
 {
     count_skips_unshown(console);
     g_hash_table_remove_all(console->skips);
+    console->targets++;
     print_line(console, "Running target ", STYLE_HEADING, target);
     fflush(console->stream);
 }
@@ -126,16 +138,37 @@ static void print_detail(Console *console, const Result *result)
         print_line(console, "  The whole of it could not be saved: ", STYLE_PLAIN, error->message);
 }
 
+// Returns the test that has shown the same change as RESULT, or nullptr if RESULT is the first.
+static const char *find_same_change(Console *console, const Result *result)
+{
+    g_autofree char *gist = console->verbose ? nullptr : diff_gist(result);
+    const char *first = gist ? g_hash_table_lookup(console->changes, gist) : nullptr;
+    if (gist && !first)
+        g_hash_table_insert(console->changes, g_steal_pointer(&gist), g_strdup(result->name));
+    return first;
+}
+
 static void print_evidence(Console *console, const Result *result)
 {
-    if (result->detail)
+    g_autofree char *script =
+        result->kept ? g_build_filename(result->kept, KEPT_REPRODUCE, nullptr) : nullptr;
+    bool has_script = script && g_file_test(script, G_FILE_TEST_EXISTS);
+    const char *first = find_same_change(console, result);
+    if (first) {
+        g_autofree char *line = g_strdup_printf("%s:%u: the same change as in \"%s\"", result->file,
+                                                result_line(result), first);
+        print_line(console, "", STYLE_PLAIN, line);
+    } else if (result->detail) {
         print_detail(console, result);
-    if (result->commands && *result->commands) {
+    }
+    if (result->commands && *result->commands && !(first && has_script)) {
         fputs("  To reproduce:\n", console->stream);
         print_lines(console, "    ", result->commands, false);
     }
-    if (result->kept)
+    if (result->kept && !(first && has_script))
         print_line(console, "  Its files are kept in ", STYLE_PLAIN, result->kept);
+    if (has_script)
+        print_line(console, "  To test it again: ", STYLE_PLAIN, script);
     if (result->detail || result->commands || result->kept)
         fputc('\n', console->stream);
 }
@@ -176,6 +209,40 @@ void console_result(Console *console, const Result *result)
         console->unexpected++;
         print_evidence(console, result);
     }
+    fflush(console->stream);
+}
+
+void console_remember(Console *console, const Result *result)
+{
+    if (console->failures++ >= MAX_RECAP_LINES && !console->verbose)
+        return;
+    const char *file = result->file ? result->file : result->group;
+    if (file)
+        g_string_append_printf(console->recap, "%s:%u: ", file, result_line(result));
+    g_string_append_printf(console->recap, "%s: %.*s", outcome_name(result->outcome),
+                           (int)strcspn(result->name, "\n"), result->name);
+    // A tab marks where the target starts, which matters only if there turn out to be several.
+    g_string_append_printf(console->recap, "\t (on %s)\n", result->target);
+}
+
+void console_recap(Console *console, const char *rerun)
+{
+    if (console->failures == 0)
+        return;
+    g_autofree char *heading = g_strdup_printf("Unexpected results (%u):", console->failures);
+    print_line(console, "\n", STYLE_BAD, heading);
+    g_auto(GStrv) lines = g_strsplit(console->recap->str, "\n", -1);
+    guint count = 0;
+    for (char *mark; (mark = strrchr(lines[count], '\t')); count++) {
+        *mark = '\0';
+        g_autofree char *line =
+            g_strconcat(lines[count], console->targets > 1 ? mark + 1 : "", nullptr);
+        print_line(console, "", STYLE_PLAIN, line);
+    }
+    if (count < console->failures)
+        fprintf(console->stream, "and %u more\n", console->failures - count);
+    if (rerun)
+        print_line(console, "To run them again: ", STYLE_PLAIN, rerun);
     fflush(console->stream);
 }
 

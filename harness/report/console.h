@@ -15,6 +15,12 @@ void console_target(Console *console, const char *target);
 void console_tool(Console *console, const char *version);
 void console_result(Console *console, const Result *result);
 
+// Adds a failure to those that console_recap names.
+void console_remember(Console *console, const Result *result);
+
+// Names them again, each with its file and line, and then the command RERUN unless it is nullptr.
+void console_recap(Console *console, const char *rerun);
+
 // Redraws the progress line, at most ten times a second and only on a terminal.
 void console_progress(Console *console, guint done, guint total);
 

@@ -41,6 +41,13 @@ void display_print(FILE *stream, const char *text)
     fputs(printable, stream);
 }
 
+void display_print_indented(FILE *stream, const char *indent, const char *text)
+{
+    g_autofree char *printable = display_escape(text);
+    for (const char *end, *line = printable; (end = strchr(line, '\n')); line = end + 1)
+        fprintf(stream, "%s%.*s\n", indent, (int)(end - line), line);
+}
+
 char *display_shorten(const char *text, guint max_lines, gsize max_width)
 {
     GString *out = g_string_new(nullptr);

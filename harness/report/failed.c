@@ -76,6 +76,14 @@ void failed_tests_note(FailedTests *tests, const char *target, const char *key, 
         g_hash_table_add(tests->recovered, record_line(target, key));
 }
 
+bool failed_tests_noted(const FailedTests *tests, const char *target, const char *key)
+{
+    if (g_hash_table_size(tests->failed) == 0)
+        return false;
+    g_autofree char *line = record_line(target, key);
+    return g_hash_table_contains(tests->failed, line);
+}
+
 static void append_lines(GString *text, GHashTable *lines, GHashTable *except)
 {
     GHashTableIter iterator;

@@ -21,6 +21,9 @@ guint failed_tests_count(const FailedTests *tests);
 // Notes a result of this run. If a key is noted several times, one failure is enough.
 void failed_tests_note(FailedTests *tests, const char *target, const char *key, bool failed);
 
+// Whether a failure of the test has been noted.
+bool failed_tests_noted(const FailedTests *tests, const char *target, const char *key);
+
 // Applies the notes to the record as it is now, under a lock, so that tests which did not run keep
 // their state and other runs lose nothing. Touches no file if there is nothing to change.
 bool failed_tests_save(const FailedTests *tests, GError **error);

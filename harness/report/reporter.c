@@ -16,7 +16,11 @@ struct Reporter {
     ResultSet *baseline;   // or nullptr
     KnownFailures *listed; // or nullptr
     Suite *suite;          // the current target's
-    GHashTable *known;     // name -> Outcome, for the baseline's results on that target
+    Tally *tally;
+    char *rerun, *kept;
+    bool kept_failure; // "kept" is a failure's
+    bool announced;    // the console has named the current target
+    GHashTable *known; // name -> Outcome, for the baseline's results on that target
 };
 
 Reporter *reporter_new(const ReportOptions *options, const char *tool, FILE *console,
@@ -49,6 +53,8 @@ void reporter_free(Reporter *reporter)
     console_free(reporter->console);
     g_hash_table_unref(reporter->known);
     g_strfreev(reporter->folders);
+    g_free(reporter->rerun);
+    g_free(reporter->kept);
     g_free(reporter->tool);
     g_free(reporter);
 }
@@ -61,6 +67,17 @@ void reporter_set_shard(Reporter *reporter, Shard shard)
 void reporter_set_partial(Reporter *reporter)
 {
     reporter->partial = true;
+}
+
+void reporter_set_rerun(Reporter *reporter, const char *line)
+{
+    g_free(reporter->rerun);
+    reporter->rerun = g_strdup(line);
+}
+
+void reporter_set_tally(Reporter *reporter, Tally *tally)
+{
+    reporter->tally = tally;
 }
 
 void reporter_set_paths(Reporter *reporter, char *const *paths)
@@ -99,7 +116,9 @@ void reporter_begin_target(Reporter *reporter, const char *target, const char *t
     if (reporter->baseline && !reporter->verbose)
         index_baseline(reporter,
                        result_set_find(reporter->baseline, reporter->tool, triplet, target));
-    console_target(reporter->console, suite->target);
+    reporter->announced = tally_is_first_round(reporter->tally);
+    if (reporter->announced)
+        console_target(reporter->console, suite->target);
 }
 
 void reporter_add_tool(Reporter *reporter, const char *path, const char *version)
@@ -107,33 +126,77 @@ void reporter_add_tool(Reporter *reporter, const char *path, const char *version
     g_assert(reporter->suite);
     g_autofree char *line = g_strchomp(g_strjoin(" ", path, version, nullptr));
     suite_add_version(reporter->suite, line);
-    console_tool(reporter->console, line);
+    if (tally_is_first_round(reporter->tally))
+        console_tool(reporter->console, line);
 }
 
-// Returns why the last result is no news, or nullptr if it is.
-static const char *excuse(const Reporter *reporter)
+// Returns why RESULT does not count, or nullptr if it does.
+static const char *excuse(const Reporter *reporter, const Result *result)
 {
-    const Entry *entry = suite_entry(reporter->suite, reporter->suite->entries->len - 1);
-    if (!outcome_is_unexpected(entry->outcome) || reporter->verbose)
+    if (!outcome_is_unexpected(result->outcome) || reporter->verbose)
         return nullptr;
-    if (g_hash_table_lookup(reporter->known, entry->name) == GUINT_TO_POINTER(entry->outcome))
+    if (g_hash_table_lookup(reporter->known, result->name) == GUINT_TO_POINTER(result->outcome))
         return "as in the baseline";
-    return known_failures_excuse(reporter->listed, entry) ? "a known failure" : nullptr;
+    const Entry entry = {.group = result_set_group(reporter->results, result->group),
+                         .name = result->name,
+                         .alias = result->alias,
+                         .outcome = result->outcome};
+    return known_failures_excuse(reporter->listed, &entry) ? "a known failure" : nullptr;
 }
 
-void reporter_add(Reporter *reporter, const Result *result)
+bool reporter_is_news(const Reporter *reporter, const Result *result)
+{
+    return outcome_is_unexpected(result->outcome) && !excuse(reporter, result) &&
+           !tally_has(reporter->tally, result);
+}
+
+static void show(Reporter *reporter, const Result *result)
+{
+    if (!reporter->announced && reporter->results->suites->len > 1)
+        console_target(reporter->console, reporter->suite->target);
+    reporter->announced = true;
+    // The diffs of known failures would bury that of a new one.
+    Result brief = {
+        .outcome = result->outcome, .name = result->name, .reason = excuse(reporter, result)};
+    console_result(reporter->console, brief.reason ? &brief : result);
+}
+
+Outcome reporter_add(Reporter *reporter, const Result *result)
 {
     g_assert(reporter->suite);
-    result_set_add(reporter->results, reporter->suite, result);
-    // The diffs of known failures would bury that of a new one.
-    Result brief = {.outcome = result->outcome, .name = result->name, .reason = excuse(reporter)};
-    console_result(reporter->console, brief.reason ? &brief : result);
+    if (!tally_has(reporter->tally, result))
+        show(reporter, result);
+    const Result worst = reporter->tally ? tally_add(reporter->tally, result) : *result;
+    if (!tally_is_last_round(reporter->tally))
+        return worst.outcome;
+    result_set_add(reporter->results, reporter->suite, &worst);
+    bool is_failure = outcome_is_unexpected(worst.outcome) && !excuse(reporter, &worst);
+    if (is_failure)
+        console_remember(reporter->console, &worst);
+    if (worst.kept && !reporter->kept_failure) {
+        g_free(reporter->kept);
+        reporter->kept = g_strdup(worst.kept);
+        reporter->kept_failure = is_failure;
+    }
+    return worst.outcome;
+}
+
+const char *reporter_kept(const Reporter *reporter)
+{
+    return reporter->kept;
 }
 
 void reporter_add_line(Reporter *reporter, const char *group, const char *line)
 {
     g_assert(reporter->suite);
-    result_set_add_notice(reporter->results, reporter->suite, group, line);
+    NoticeKind kind;
+    if (reporter->tally && notice_parse(line, &kind) && kind == NOTICE_ERROR)
+        tally_add(reporter->tally, &(Result){.outcome = OUTCOME_UNRESOLVED,
+                                             .target = reporter->suite->board,
+                                             .group = group,
+                                             .name = line});
+    if (tally_is_last_round(reporter->tally))
+        result_set_add_notice(reporter->results, reporter->suite, group, line);
 }
 
 void reporter_progress(Reporter *reporter, guint done, guint total)
@@ -144,9 +207,14 @@ void reporter_progress(Reporter *reporter, guint done, guint total)
 bool reporter_finish(Reporter *reporter, bool partial, bool *as_expected, GError **error)
 {
     console_finish(reporter->console, reporter->tool, reporter->results);
-    *as_expected = changes_judge_run(reporter->stream, reporter->baseline, reporter->results,
-                                     (RunScope){partial, reporter->folders, reporter->listed},
-                                     reporter->verbose);
+    bool steady =
+        !reporter->tally || tally_print(reporter->tally, reporter->stream, reporter->verbose);
+    console_recap(reporter->console, reporter->rerun);
+    *as_expected = changes_judge_run(
+        reporter->stream, reporter->baseline, reporter->results,
+        (RunScope){.partial = partial, .folders = reporter->folders, .known = reporter->listed},
+        reporter->verbose);
+    *as_expected &= steady;
     fflush(reporter->stream);
     // Even a run without results has a summary.
     if (reporter->results->suites->len == 0)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "report/report-files.h"
+#include "report/tally.h"
 
 typedef struct Reporter Reporter;
 
@@ -26,14 +27,29 @@ void reporter_set_paths(Reporter *reporter, char *const *paths);
 // Marks the .sum file as that of a run in which the user selected single tests.
 void reporter_set_partial(Reporter *reporter);
 
+// Gives the shell line that runs the failures again.
+void reporter_set_rerun(Reporter *reporter, const char *line);
+
+// Makes the run one of TALLY's rounds. Before the last, only what is new is shown; in the last,
+// each test counts with its worst result. TALLY may be nullptr, and must outlive the reporter.
+void reporter_set_tally(Reporter *reporter, Tally *tally);
+
 // The results that follow are those of TARGET.
 void reporter_begin_target(Reporter *reporter, const char *target, const char *triplet);
 
 // Says which tool, at which version, the current target tested.
 void reporter_add_tool(Reporter *reporter, const char *path, const char *version);
 
-// Call reporter_begin_target first. RESULT's strings are not needed afterwards.
-void reporter_add(Reporter *reporter, const Result *result);
+// Call reporter_begin_target first. RESULT's strings are not needed afterwards. Returns the
+// outcome that counts.
+Outcome reporter_add(Reporter *reporter, const Result *result);
+
+// Whether RESULT would be shown in full: it is unexpected, and neither known nor seen in an earlier
+// round.
+bool reporter_is_news(const Reporter *reporter, const Result *result);
+
+// Returns the kept folder of the first failure, or else the last that any result had, or nullptr.
+const char *reporter_kept(const Reporter *reporter);
 
 // Takes any other LINE that the run adds to its .sum file while it is in GROUP.
 void reporter_add_line(Reporter *reporter, const char *group, const char *line);

@@ -168,8 +168,9 @@ Suite *result_set_suite(ResultSet *set, const char *tool, const char *triplet, c
     return suite;
 }
 
-static const Group *intern_group(ResultSet *set, const char *path)
+const Group *result_set_group(ResultSet *set, const char *path)
 {
+    path = path ? path : "";
     if (set->last_group && strcmp(set->last_group->path, path) == 0)
         return set->last_group;
     g_autofree char *line = to_one_line(g_strdup(path));
@@ -208,7 +209,7 @@ static off_t write_record(ResultSet *set, const Result *notes)
 void result_set_add(ResultSet *set, Suite *suite, const Result *result)
 {
     Entry entry = {
-        .group = intern_group(set, result->group ? result->group : ""),
+        .group = result_set_group(set, result->group),
         .name = to_one_line(g_string_chunk_insert(set->names, result->name)),
         .alias = result->alias ? g_string_chunk_insert(set->names, result->alias) : nullptr,
         .notes = write_record(set, result),
@@ -251,7 +252,7 @@ void result_set_add_notice(ResultSet *set, Suite *suite, const char *group, cons
     const char *text = notice_parse(line, &notice.kind);
     if (!text)
         return;
-    notice.group = intern_group(set, group ? group : "");
+    notice.group = result_set_group(set, group);
     notice.text = g_strchomp(to_one_line(g_string_chunk_insert(set->names, text)));
     g_array_append_val(suite->notices, notice);
 }

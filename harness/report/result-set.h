@@ -89,6 +89,9 @@ Suite *result_set_find(const ResultSet *set, const char *tool, const char *tripl
 // Likewise, but adds the suite if it is new.
 Suite *result_set_suite(ResultSet *set, const char *tool, const char *triplet, const char *board);
 
+// Returns the group of PATH, which may be nullptr for none.
+const Group *result_set_group(ResultSet *set, const char *path);
+
 // Copies RESULT to the end of SUITE. Line breaks in its name and group become spaces.
 void result_set_add(ResultSet *set, Suite *suite, const Result *result);
 

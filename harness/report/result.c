@@ -1,5 +1,7 @@
 #include "report/result.h"
 
+#include <string.h>
+
 static const struct {
     const char *name;
     const char *plural;
@@ -51,4 +53,18 @@ char *result_evidence(const Result *result)
     append_section(text, "", result->detail);
     append_section(text, "To reproduce:\n", result->commands);
     return g_string_free(text, false);
+}
+
+guint result_line(const Result *result)
+{
+    if (result->line > 0 || !result->file)
+        return MAX(result->line, 1);
+    g_autofree char *start = g_strconcat(result->file, ":", nullptr);
+    const char *texts[] = {result->detail, result->reason};
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
+        const char *found = texts[i] ? strstr(texts[i], start) : nullptr;
+        if (found && g_ascii_isdigit(found[strlen(start)]))
+            return (guint)g_ascii_strtoull(found + strlen(start), nullptr, 10);
+    }
+    return 1;
 }

@@ -44,6 +44,9 @@ typedef struct {
 // Returns RESULT's file, reason, detail and commands as whole lines of text, which may be none.
 char *result_evidence(const Result *result);
 
+// Returns the line of RESULT's file that it is about, or 1.
+guint result_line(const Result *result);
+
 // Returns "PASS" and the like.
 const char *outcome_name(Outcome outcome);
 

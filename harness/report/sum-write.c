@@ -41,10 +41,8 @@ static void write_evidence(FILE *out, const ResultSet *set, const Suite *suite, 
     g_autoptr(GString) buffer = g_string_new(nullptr);
     Result result = result_set_get(set, suite, entry, buffer);
     g_autofree char *evidence = result_evidence(&result);
-    g_autofree char *text = display_escape(evidence);
     // Indented, so that a tool's output cannot pass for a result.
-    for (const char *end, *line = text; (end = strchr(line, '\n')); line = end + 1)
-        fprintf(out, "  %.*s\n", (int)(end - line), line);
+    display_print_indented(out, "  ", evidence);
 }
 
 // Starts GROUP's stretch. The first has its notices, and WRITTEN holds the groups that had one.

@@ -5,6 +5,7 @@
 #include "report/report-files.h"
 #include "report/shard.h"
 #include "report/status.h"
+#include "report/tally.h"
 
 // Selecting and updating need to see the suite before the run that counts.
 typedef enum {
@@ -24,6 +25,11 @@ typedef struct {
     GStrv filters;      // or nullptr
     Shard shard;
     ReportOptions report;
+    char *wrapper;  // --wrap, or nullptr
+    Tally *tally;   // --repeat, or nullptr
+    bool keeps;     // the files of failures
+    char *to_debug; // with --gdb: PATH_MAX bytes that all processes share, for a kept folder
+    char *rerun;    // the shell line that runs the failures again
 
     Pass pass;
     char *root;    // the working folder

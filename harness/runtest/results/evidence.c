@@ -4,17 +4,18 @@
 #include "exec/shell.h"
 #include "replay/state.h"
 #include "runtest/request.h"
+#include "runtest/results/tools.h"
 
 #include <signal.h>
 #include <string.h>
 
 enum {
-    COMMAND_LIMIT = 100,
     MESSAGE_LIMIT = 16384,
 };
 
 static struct {
-    GQueue commands;
+    guint first;      // of its steps
+    RunStep *command; // the last, or nullptr
     bool spent;
     char *crash, *backtrace, *file, *explanation, *remark, *messages;
 } test;
@@ -48,6 +49,8 @@ static void note_end(const char *line, const ProcessResult *result, const char *
         replace(&test.messages, g_strconcat(crash, "\n", nullptr));
         return;
     }
+    if (crash)
+        test.command->end = RAN_INTO_CRASH;
     test.crash = g_steal_pointer(&crash);
     if (is_signal && request.pass == PASS_FINAL)
         test.backtrace = crash_backtrace(line, result->code, &(ProcessOptions){});
@@ -55,36 +58,46 @@ static void note_end(const char *line, const ProcessResult *result, const char *
 
 void evidence_note_signal(int number)
 {
-    const char *line = g_queue_peek_tail(&test.commands);
-    if (line)
-        note_end(line, &(ProcessResult){.end = PROCESS_SIGNALED, .code = number}, "");
+    if (test.command)
+        note_end(test.command->line, &(ProcessResult){.end = PROCESS_SIGNALED, .code = number}, "");
 }
 
 void evidence_note_command(const char *line)
 {
     if (test.spent)
-        g_queue_clear_full(&test.commands, g_free);
+        test.first = steps_count();
     test.spent = false;
     replace(&test.remark, nullptr);
-    if (test.commands.length == COMMAND_LIMIT)
-        g_free(g_queue_pop_head(&test.commands));
-    g_queue_push_tail(&test.commands, g_strdup(line));
+    test.command = steps_add(tools_unwrap(line));
 }
 
 void evidence_note_result(const ProcessResult *result)
 {
-    const char *line = g_queue_peek_tail(&test.commands);
-    if (!line)
+    if (!test.command)
         return;
+    if (!process_succeeded(result) && test.command->end == RAN_WELL)
+        test.command->end = RAN_BADLY;
     GBytes *messages = g_bytes_get_size(result->errors) > 0 ? result->errors : result->output;
     gsize size = g_bytes_get_size(messages);
     if (size > 0)
         replace(&test.messages, g_strndup(process_text(messages), MIN(size, MESSAGE_LIMIT)));
-    note_end(line, result, process_text(messages));
+    note_end(test.command->line, result, process_text(messages));
 }
 
-void evidence_note_comparison(const char *path, const char *explanation)
+static void add_comparison(const char *path, const char *output)
 {
+    GString *line = g_string_new("dotd match ");
+    shell_append_word(line, path);
+    shell_append_word(g_string_append_c(line, ' '), output);
+    if (!steps_write(test.first, output))
+        g_string_append(line, " # which the suite's Tcl wrote, and these commands do not");
+    steps_add(g_string_free(line, false))->end = ONLY_COMPARED;
+}
+
+void evidence_note_comparison(const char *path, const char *output, const char *explanation)
+{
+    if (explanation)
+        add_comparison(path, output);
     if (explanation || !test.explanation)
         replace(&test.file, g_strdup(path));
     if (explanation)
@@ -117,8 +130,15 @@ void evidence_spend(void)
 void evidence_begin_test(void)
 {
     forget_findings();
-    if (!test.crash)
-        g_queue_clear_full(&test.commands, g_free);
+    if (!test.crash) {
+        test.first = steps_count();
+        test.command = nullptr;
+    }
+}
+
+bool evidence_mismatches(void)
+{
+    return test.explanation != nullptr;
 }
 
 const char *evidence_crash(void)
@@ -141,15 +161,7 @@ char *evidence_detail(void)
     return g_strconcat(test.backtrace, finding, nullptr);
 }
 
-char *evidence_commands(void)
+Recipe evidence_recipe(void)
 {
-    if (test.commands.length == 0)
-        return nullptr;
-    GString *script = g_string_new("cd ");
-    shell_append_word(script, request.root);
-    if (g_strcmp0(g_getenv("LC_ALL"), "C") == 0)
-        g_string_append(script, "; export LC_ALL=C");
-    for (const GList *link = test.commands.head; link; link = link->next)
-        g_string_append(g_string_append_c(script, '\n'), link->data);
-    return g_string_free(g_string_append_c(script, '\n'), false);
+    return steps_trace(test.first);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "exec/process.h"
+#include "runtest/results/steps.h"
 
 // A command is about to run, or to be taken from a scout.
 void evidence_note_command(const char *line);
@@ -10,8 +11,8 @@ void evidence_note_command(const char *line);
 void evidence_note_result(const ProcessResult *result);
 void evidence_note_signal(int number);
 
-// EXPLANATION is nullptr for a match.
-void evidence_note_comparison(const char *path, const char *explanation);
+// The file OUTPUT has been compared with the patterns in PATH. EXPLANATION is nullptr for a match.
+void evidence_note_comparison(const char *path, const char *output, const char *explanation);
 
 // Keeps what the test has said about itself in the log since its last command.
 void evidence_note_remark(const char *remark);
@@ -22,8 +23,13 @@ void evidence_spend(void);
 // A new test starts. A crash in the code before it is still held against it.
 void evidence_begin_test(void);
 
+// Whether a comparison has found a difference.
+bool evidence_mismatches(void);
+
 // These return nullptr if there is nothing to tell.
 const char *evidence_crash(void);
 const char *evidence_file(void);
 char *evidence_detail(void);
-char *evidence_commands(void);
+
+// Returns the test's steps, and those that build its inputs.
+Recipe evidence_recipe(void);

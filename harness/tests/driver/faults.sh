@@ -80,7 +80,7 @@ test_a_tool_that_writes_without_end() {
     write_tool fill 'exec dd if=/dev/zero of=tmpdir/dump bs=1 seek=$(((8 << 30) - 10))'
     check_status 1 capped_dotd run --ld ./fill t
     check_has stdout 'SIGXFSZ'
-    check_equal "" "$(find "$TMPDIR" -type f)"
+    check_equal "" "$(find "$TMPDIR" -type f ! -name "*.sh")"
 }
 
 test_a_full_disk_is_not_the_expected_error() {

@@ -72,3 +72,26 @@ awkward_names=(
     $'latin \xe9 and UTF-8 \xc3\xa9 and C1 \xc2\x9b and \xef\xbf\xbf'
     '@SCRIPT@ %s "quoted" back\slash'
 )
+
+# libtool_tool FOLDER TOOL: makes FOLDER/TOOL-new as a shared build has it. The program behind it
+# needs a library in FOLDER/.libs, whose function "behind" runs the system's TOOL.
+libtool_tool() {
+    local libs=$PWD/$1/.libs
+    mkdir -p "$libs"
+    gcc -shared -fPIC -x c -o "$libs/libbehind.so" - <<<"#include <unistd.h>
+        int behind(char **argv) { return execvp(\"$2\", argv); }"
+    gcc -x c -o "$libs/$2-new" - -L"$libs" -lbehind <<<'int behind(char **);
+        int main(int argc, char **argv) { return behind(argv); }'
+    # shellcheck disable=SC2016 # for the script
+    printf '%s\n' '#!/bin/sh' '# as libtool would write it' \
+        "LD_LIBRARY_PATH=\"$libs:\$LD_LIBRARY_PATH\"" 'export LD_LIBRARY_PATH' \
+        "exec '$libs/$2-new' \"\$@\"" >"$1/$2-new"
+    chmod +x "$1/$2-new"
+}
+
+# Prints the name of a new wrapper that adds each command to ./wrapped.
+logging_wrapper() {
+    printf '%s\n' '#!/bin/sh' "echo \"\$*\" >>'$PWD/wrapped'" 'exec "$@"' >log-it
+    chmod +x log-it
+    echo "$PWD/log-it"
+}
