@@ -165,3 +165,8 @@ Recipe evidence_recipe(void)
 {
     return steps_trace(test.first);
 }
+
+char *evidence_commands(void)
+{
+    return steps_lines(test.first);
+}

@@ -112,6 +112,16 @@ static const RunStep *step_at(guint index)
     return history->pdata[index];
 }
 
+char *steps_lines(guint first)
+{
+    GString *lines = g_string_new(nullptr);
+    for (guint i = first; i < steps_count(); i++) {
+        if (step_at(i)->end != ONLY_COMPARED)
+            g_string_append_printf(lines, "%s\n", step_at(i)->line);
+    }
+    return g_string_free(lines, lines->len == 0);
+}
+
 bool steps_write(guint first, const char *path)
 {
     g_autofree char *name = relative_name(path);
