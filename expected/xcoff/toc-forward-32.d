@@ -3,11 +3,11 @@
 #source: toc-entries.s
 #source: variables.s
 #as: -a32 --defsym WORD=4
-#ld: -b32 -e main -bnogc -Ttext=0x10000000 -Tdata=0x20000000
+#ld: -b32 -e main -bnogc -T code-first.ld
 #objdump: -dr
 
-# The first file has no code, so its symbols follow the second file's. Its entries serve both: two
-# at 0x20000020, then one.
+# The script makes the first file's symbols follow the second file's. Its entries serve both: two at
+# 0x20000020, then one.
 #...
  *10000000:\s+80 62 00 04\s+(l|lwz)\s+r3,4\(r2\)
 \s+10000002: R_TOC\s+one-0x0*20000024

@@ -8,6 +8,7 @@
 #define _GNU_SOURCE
 #include <err.h>
 #include <fcntl.h>
+#include <malloc.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
@@ -151,6 +152,9 @@ static void try_mutants(char **argv, const char *path)
 {
     const char *number = getenv("DOTD_MUTANT");
     const char *marks = getenv("DOTD_MUTANT_MARKS");
+    // ld writes out some memory that it never set, so every mutant would seem to change such a
+    // link. This has malloc fill its blocks with zeros.
+    mallopt(M_PERTURB, 0xff);
     if (number)
         become((int)strtol(number, nullptr, 10));
     else if (marks)

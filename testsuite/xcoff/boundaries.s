@@ -1,5 +1,5 @@
 # Has the csects whose names ask for the start or the end of a section, each on the wrong side of
-# an ordinary one. The names of two of those only begin like theirs.
+# an ordinary one. The names of three of those only begin like theirs.
 	.csect	_etext[PR], 3
 	.csect	code[PR], 3
 	.space	8
@@ -14,4 +14,4 @@
 
 	.lcomm	Lend, 0, _end
 	.lcomm	Lend2, 0, end
-	.lcomm	Lzeros, 8, zeros
+	.lcomm	Lextra, 8, extra
