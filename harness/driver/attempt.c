@@ -89,7 +89,7 @@ static Verdict *add_verdict(Attempt *attempt, const char *suffix, Outcome outcom
     // Newer trees call it so. The name stays, since stored results have it.
     if (attempt->as_flags.line > 0 && attempt->plan->test->as_lines->len > 1) {
         g_autofree char *variant =
-            g_strchomp(g_strjoin(" ", attempt->plan->file->name, attempt->as_flags.text, nullptr));
+            test_variant_name(attempt->plan->file->name, attempt->as_flags.text);
         verdict->alias = g_strconcat(variant, suffix, nullptr);
     }
     g_ptr_array_add(attempt->verdicts, verdict);

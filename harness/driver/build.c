@@ -7,7 +7,7 @@
 #include <string.h>
 
 // Expectations are written for links without these features, whatever ld's defaults are.
-static const char *const usual_link_options[] = {"-z norelro", "-z nomemory-seal"};
+static const char *const usual_link_options[] = {"-z norelro", "-z nomemory-seal", nullptr};
 
 typedef struct {
     Attempt *attempt;
@@ -155,38 +155,63 @@ static void assemble(Build *build, const Source *source, bool tcl_flags, const c
     }
 }
 
-// Returns what the linker says to all the usual options at once, or nullptr if none can apply.
-static const char *ask_about_options(Toolchain *toolchain)
+// Returns the target's flags for this linker alone, or nullptr.
+static const char *find_own_flags(Toolchain *toolchain, GError **error)
+{
+    g_autofree char *key = g_strconcat("ld.", toolchain_linker(toolchain), nullptr);
+    const char *flags = nullptr;
+    feature_lookup(toolchain, "flags", key, &flags, error);
+    return flags;
+}
+
+static const ProcessResult *ask_linker(Toolchain *toolchain, const char *options)
+{
+    g_autoptr(GString) line = g_string_new(nullptr);
+    shell_append_word(line, toolchain_path(toolchain, TOOL_LD, nullptr));
+    // A fault in the flags is reported with the link.
+    const char *flags = find_own_flags(toolchain, nullptr);
+    if (flags)
+        expand_all(g_string_append_c(line, ' '), flags, &(Scope){.toolchain = toolchain}, nullptr);
+    g_string_append_printf(line, " %s", options);
+    return toolchain_probe(toolchain, line->str);
+}
+
+static bool takes_usual_option(Toolchain *toolchain, const char *option)
 {
     // One lld serves PE and ELF alike, and would answer for ELF.
     bool is_pe = false;
-    const char *linker = toolchain_path(toolchain, TOOL_LD, nullptr);
-    if (!linker || (feature_predicate(toolchain, "is_pecoff_format", &is_pe, nullptr) && is_pe))
-        return nullptr;
-    g_autoptr(GString) line = g_string_new(nullptr);
-    shell_append_word(line, linker);
-    for (size_t i = 0; i < G_N_ELEMENTS(usual_link_options); i++)
-        g_string_append_printf(line, " %s", usual_link_options[i]);
-    const char *answer = process_text(toolchain_probe(toolchain, line->str)->output);
-    return strstr(answer, "unrecognized option") ? nullptr : answer;
+    if (!toolchain_path(toolchain, TOOL_LD, nullptr) ||
+        (feature_predicate(toolchain, "is_pecoff_format", &is_pe, nullptr) && is_pe))
+        return false;
+    if (strcmp(toolchain_linker(toolchain), "bfd") != 0) {
+        // It may refuse in any words, but one that takes the option only misses its input files.
+        const ProcessResult *with = ask_linker(toolchain, option),
+                            *without = ask_linker(toolchain, "");
+        return with->code == without->code && g_bytes_equal(with->output, without->output);
+    }
+    // GNU ld names the keywords that it does not take. If it crashed instead, so will the link.
+    g_autofree char *all = g_strjoinv(" ", (char **)usual_link_options);
+    const char *answer = process_text(ask_linker(toolchain, all)->output);
+    return !strstr(answer, "unrecognized option") && !strstr(answer, option + strlen("-z"));
 }
 
 void build_prepare(Toolchain *toolchain)
 {
-    ask_about_options(toolchain);
+    for (const char *const *option = usual_link_options; *option; option++)
+        takes_usual_option(toolchain, *option);
 }
 
 static void start_link(Attempt *attempt, Value flags, const char *output, const GPtrArray *objects)
 {
     Toolchain *toolchain = attempt->plan->toolchain;
-    g_autofree char *own_flags = g_strconcat("ld.", toolchain_linker(toolchain), nullptr);
+    g_autoptr(GError) error = nullptr;
     command_start(attempt, TOOL_LD, true);
-    command_add_tcl(attempt, (Value){attempt_setting(attempt, "flags", own_flags), 0});
-    // A linker names the keywords that it does not take. If it crashed instead, so will the link.
-    const char *answer = ask_about_options(toolchain);
-    for (size_t i = 0; answer && i < G_N_ELEMENTS(usual_link_options); i++) {
-        if (!strstr(answer, usual_link_options[i] + strlen("-z")))
-            command_add_text(attempt, usual_link_options[i]);
+    command_add_tcl(attempt, (Value){find_own_flags(toolchain, &error), 0});
+    if (error)
+        attempt_fail_with(attempt, 0, error);
+    for (const char *const *option = usual_link_options; *option; option++) {
+        if (takes_usual_option(toolchain, *option))
+            command_add_text(attempt, *option);
     }
     command_add_word(attempt, "-L", attempt->plan->file->folder->sources);
     command_add_tcl(attempt, flags);

@@ -102,6 +102,7 @@ static void test_file_free(gpointer data)
     g_free(file->path);
     g_free(file->stem);
     g_free(file->name);
+    g_strfreev(file->aliases);
     g_strfreev(file->pattern_files);
     g_free(file);
 }
@@ -133,6 +134,11 @@ static GStrv list_pattern_files(const Folder *folder, const Directives *test)
     return (GStrv)g_ptr_array_steal(paths, nullptr);
 }
 
+char *test_variant_name(const char *name, const char *as_flags)
+{
+    return g_strchomp(g_strjoin(" ", name, as_flags, nullptr));
+}
+
 static void read_header(TestFile *file)
 {
     g_autoptr(GBytes) text = text_read(file->path, nullptr);
@@ -141,6 +147,11 @@ static void read_header(TestFile *file)
     file->name = test && value_is_set(test->name)
                      ? g_strdup(test->name.text)
                      : g_strconcat(file->folder->label, "/", file->stem, nullptr);
+    guint variants = test && test->as_lines->len > 1 ? test->as_lines->len : 0;
+    file->aliases = variants > 0 ? g_new0(char *, variants + 1) : nullptr;
+    for (guint i = 0; i < variants; i++)
+        file->aliases[i] =
+            test_variant_name(file->name, g_array_index(test->as_lines, Value, i).text);
     Goals goals;
     if (test && goals_derive(&goals, file->path, test, nullptr)) {
         file->tools = goals.tools;

@@ -14,9 +14,10 @@ typedef struct {
 
 typedef struct {
     const Folder *folder;
-    char *path;          // as the user would write it
-    char *stem;          // the file's name less ".d"
-    char *name;          // as in a .sum file
+    char *path;    // as the user would write it
+    char *stem;    // the file's name less ".d"
+    char *name;    // as in a .sum file
+    GStrv aliases; // with several "#as:" lines, what newer trees call each run; may be nullptr
     GStrv pattern_files; // the real paths of the other files that it compares with; may be nullptr
     guint tools;         // see Goals
     bool has_header;
@@ -35,6 +36,9 @@ typedef struct {
 Catalog *catalog_new(char *const *paths, GError **error);
 void catalog_free(Catalog *catalog);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Catalog, catalog_free)
+
+// Returns the name that newer trees give the run of the test NAME with one of its "#as:" lines.
+char *test_variant_name(const char *name, const char *as_flags);
 
 // Whether FILE is, or compares with, one of the files whose real paths are in PATHS.
 bool test_file_uses(const TestFile *file, GHashTable *paths);

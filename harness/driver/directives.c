@@ -79,7 +79,7 @@ static bool add_also_dump(Directives *test, Value value, size_t, GError **error)
     g_autofree char *tool = words_take(&value.text, nullptr);
     if (!tool || !tool_info[tool_by_name(tool)].dumps)
         return error_in_input(error, "expected FILE TOOL FLAGS, where TOOL is objdump, readelf, "
-                                     "nm, size or addr2line");
+                                     "nm, size, strings or addr2line");
     Dump dump = {tool_by_name(tool), keep(test, file), value};
     g_array_append_val(test->also_dumps, dump);
     return true;
@@ -125,12 +125,11 @@ static bool add_prerequisite(Directives *test, Value value, size_t maker, GError
 
 static bool add_linker_note(Directives *test, Value value, size_t pins, GError **error)
 {
-    static const char *const linkers[] = {"bfd", "gold", "lld", "mold", nullptr};
     g_auto(GStrv) halves = g_strsplit(value.text, ":", 2);
     g_auto(GStrv) words = halves[0] && halves[1] ? words_split(halves[0], nullptr) : nullptr;
-    if (!words || !words[0] || !g_strv_contains(linkers, words[0]) || (pins && words[1]) ||
+    if (!words || !words[0] || !tool_is_linker_name(words[0]) || (pins && words[1]) ||
         !*g_strstrip(halves[1]))
-        return error_in_input(error, "expected 'LINKER%s: REASON' with bfd, gold, lld or mold",
+        return error_in_input(error, "expected 'LINKER%s: REASON' with a name such as bfd or lld",
                               pins ? "" : " [TARGET...]");
     LinkerNote note = {g_steal_pointer(&words), keep(test, halves[1]), value.line, pins != 0};
     g_array_append_val(test->linker_notes, note);

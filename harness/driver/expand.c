@@ -96,7 +96,17 @@ char *expand_file_name(const char *text, const Scope *scope)
 static bool expand_nested(Line *line, const char *text, const Scope *scope, guint depth,
                           GError **error);
 
-static bool append_predefined(Line *line, const char *name, const Scope *scope, GError **error)
+static bool expand_definition(Line *line, const char *name, const char *value, const Scope *scope,
+                              guint depth, GError **error)
+{
+    if (depth == NESTING_LIMIT)
+        return error_in_input(error, "%s is defined in a circle, or over %d deep", name,
+                              NESTING_LIMIT);
+    return expand_nested(line, value, scope, depth + 1, error);
+}
+
+static bool append_predefined(Line *line, const char *name, const Scope *scope, guint depth,
+                              GError **error)
 {
     const Target *target = toolchain_target(scope->toolchain);
     const char *path = folder_variable(name, scope);
@@ -111,6 +121,13 @@ static bool append_predefined(Line *line, const char *name, const Scope *scope, 
             !(path = toolchain_path(scope->toolchain, tool, error)))
             return false;
     }
+    // $ASFLAGS and its like are the target's [flags] for that tool.
+    for (Tool tool = TOOL_FIRST; tool < TOOL_COUNT && !path; tool++) {
+        const char *variable = tool_info[tool].variable, *flags = nullptr;
+        if (g_str_has_prefix(name, variable) && strcmp(name + strlen(variable), "FLAGS") == 0)
+            return feature_lookup(scope->toolchain, "flags", tool_info[tool].name, &flags, error) &&
+                   (!flags || expand_definition(line, name, flags, scope, depth, error));
+    }
     if (!path)
         return error_in_input(error, "target %s has no variable $%s", target->name, name);
     append_path(line, path);
@@ -123,13 +140,10 @@ static bool append_defined(Line *line, const char *name, bool is_proc, const Sco
     const char *value = nullptr;
     if (!feature_lookup(scope->toolchain, is_proc ? "procs" : "variables", name, &value, error))
         return false;
-    if (value && depth == NESTING_LIMIT)
-        return error_in_input(error, "%s is defined in a circle, or over %d deep", name,
-                              NESTING_LIMIT);
     if (value)
-        return expand_nested(line, value, scope, depth + 1, error);
+        return expand_definition(line, name, value, scope, depth, error);
     if (!is_proc)
-        return append_predefined(line, name, scope, error);
+        return append_predefined(line, name, scope, depth, error);
     return error_in_input(error, "target %s has no proc [%s]",
                           toolchain_target(scope->toolchain)->name, name);
 }

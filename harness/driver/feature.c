@@ -68,19 +68,28 @@ bool feature_lookup(Toolchain *toolchain, const char *section, const char *key, 
            lookup_in(toolchain, target->defaults, section, key, value, error);
 }
 
+// Returns nullptr unless COMMAND exits.
+static const ProcessResult *run_probe(Toolchain *toolchain, const char *command, GError **error)
+{
+    g_autoptr(GString) line = g_string_new(nullptr);
+    if (!expand_all(line, command, &(Scope){.toolchain = toolchain}, error))
+        return nullptr;
+    const ProcessResult *answer = toolchain_probe(toolchain, line->str);
+    if (answer->end == PROCESS_EXITED)
+        return answer;
+    g_autofree char *end = process_describe(answer);
+    error_in_input(error, "'%s' %s", line->str, end);
+    return nullptr;
+}
+
 // A probe has no input files, so it fails either way: only its words tell a refusal.
 static bool ask_tool(Toolchain *toolchain, const char *command, bool *holds, GError **error)
 {
     static const char *const refusals[] = {"not supported", "nrecognized", "unknown", " ignored",
                                            "cannot find"};
-    g_autoptr(GString) line = g_string_new(nullptr);
-    if (!expand_all(line, command, &(Scope){.toolchain = toolchain}, error))
+    const ProcessResult *answer = run_probe(toolchain, command, error);
+    if (!answer)
         return false;
-    const ProcessResult *answer = toolchain_probe(toolchain, line->str);
-    if (answer->end != PROCESS_EXITED) {
-        g_autofree char *end = process_describe(answer);
-        return error_in_input(error, "'%s' %s", line->str, end);
-    }
     const char *output = process_text(answer->output);
     *holds = true;
     for (size_t i = 0; i < G_N_ELEMENTS(refusals); i++) {
@@ -91,6 +100,13 @@ static bool ask_tool(Toolchain *toolchain, const char *command, bool *holds, GEr
         }
     }
     return true;
+}
+
+static bool try_command(Toolchain *toolchain, const char *command, bool *holds, GError **error)
+{
+    const ProcessResult *answer = run_probe(toolchain, command, error);
+    *holds = answer && answer->code == 0;
+    return answer != nullptr;
 }
 
 static bool answer(Toolchain *toolchain, const char *name, bool *holds, GError **error)
@@ -106,6 +122,10 @@ static bool answer(Toolchain *toolchain, const char *name, bool *holds, GError *
         return false;
     if (definition)
         return ask_tool(toolchain, definition, holds, error);
+    if (!feature_lookup(toolchain, "trials", name, &definition, error))
+        return false;
+    if (definition)
+        return try_command(toolchain, definition, holds, error);
     return error_in_input(error, "unknown predicate [%s]; a target file can answer it", name);
 }
 
@@ -130,7 +150,11 @@ bool feature_match(Toolchain *toolchain, const char *term, bool *holds, GError *
         return true;
     }
     g_autofree char *name = g_strndup(term + negated + 1, strlen(term + negated) - 2);
-    if (!feature_predicate(toolchain, name, holds, error))
+    if (g_str_has_prefix(name, "ishost "))
+        *holds = fnmatch(g_strstrip(name + strlen("ishost ")), HOST_TRIPLET, 0) == 0;
+    else if (g_str_has_prefix(name, "istarget "))
+        *holds = matches_triplet(toolchain, g_strstrip(name + strlen("istarget ")));
+    else if (!feature_predicate(toolchain, name, holds, error))
         return false;
     *holds = *holds != negated;
     return true;

@@ -63,6 +63,9 @@ static bool derive_dumper(Goals *goals, const Directives *test, GError **error)
     for (Tool tool = TOOL_FIRST; tool < TOOL_COUNT; tool++) {
         if (!tool_info[tool].dumps || !value_is_set(test->flags[tool]))
             continue;
+        // Older trees know strings only as a #PROG:.
+        if (tool == TOOL_STRINGS && (goals->dumper != TOOL_NONE || goals->transformer == tool))
+            continue;
         if (goals->dumper != TOOL_NONE)
             return error_in_input(error, "%u: both %s and %s have flags; #DUMPPROG: must choose",
                                   test->flags[tool].line, tool_info[goals->dumper].name,

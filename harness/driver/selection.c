@@ -51,28 +51,33 @@ static bool add_target(Selection *selection, const Target *target, const ToolCho
     return check_tools_fit(selection, toolchain, tools, error);
 }
 
-// One lld or mold serves many targets but not all: a target file has flags for those that can.
+// Outside binutils, one linker serves many targets but not all: a target file has flags for those
+// that can.
 static bool linker_serves(Toolchain *toolchain)
 {
     const char *linker = toolchain_linker(toolchain);
     g_autofree char *key = g_strconcat("ld.", linker, nullptr);
-    return (strcmp(linker, "lld") != 0 && strcmp(linker, "mold") != 0) ||
+    return strcmp(linker, "bfd") == 0 || strcmp(linker, "gold") == 0 ||
            target_file_find(toolchain_target(toolchain)->settings, "flags", key);
 }
 
 static bool add_all_targets(Selection *selection, const ToolChoice *tools, GError **error)
 {
+    const char *linker = "";
     for (guint i = 0; i < selection->targets->all->len; i++) {
         const Target *target = selection->targets->all->pdata[i];
         if (!add_target(selection, target, tools, false, error))
             return false;
         guint last = selection->toolchains->len - 1;
         if (tools->replaced[TOOL_LD] && !linker_serves(selection->toolchains->pdata[last])) {
+            linker = toolchain_linker(selection->toolchains->pdata[last]);
             g_ptr_array_add(selection->unserved, target->name);
             g_ptr_array_remove_index(selection->toolchains, last);
         }
     }
-    return selection->toolchains->len > 0 || error_in_input(error, "no target file fits");
+    return selection->toolchains->len > 0 ||
+           error_in_input(error, "no target file has 'ld.%s' in its [flags]; name a --target",
+                          linker);
 }
 
 static bool choose_targets(Selection *selection, const SelectionOptions *options, GError **error)
@@ -115,6 +120,10 @@ static bool passes_filters(char *const *filters, const TestFile *file)
     const char *names[] = {file->name, file->path, slash ? slash + 1 : file->path, file->stem};
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
         if (filter_matches(filters, names[i]))
+            return true;
+    }
+    for (char **alias = file->aliases; alias && *alias; alias++) {
+        if (filter_matches(filters, *alias))
             return true;
     }
     return filters == nullptr;

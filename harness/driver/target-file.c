@@ -28,18 +28,18 @@ static bool is_known_key(const char *section, const char *key, bool conditional)
         "triplet", "prefix",          "package", "cc-package",       "cc-tests", "emulator",
         "sysroot", "sysroot-package", "suites",  "emulator-package", nullptr};
     static const char *const quirks[] = {"section-names", "source-filter", nullptr};
-    static const char *const linkers[] = {"ld.bfd", "ld.gold", "ld.lld", "ld.mold", nullptr};
     if (strcmp(section, "target") == 0)
         return g_strv_contains(quirks, key) || (!conditional && g_strv_contains(fixed_keys, key));
     if (strcmp(section, "flags") == 0)
-        return tool_by_name(key) != TOOL_NONE || g_strv_contains(linkers, key);
+        return tool_by_name(key) != TOOL_NONE ||
+               (g_str_has_prefix(key, "ld.") && tool_is_linker_name(key + strlen("ld.")));
     return true;
 }
 
 static bool add_group(TargetFile *settings, GKeyFile *file, const char *group, GError **error)
 {
-    static const char *const sections[] = {"target",    "flags", "predicates", "probes",
-                                           "variables", "procs", nullptr};
+    static const char *const sections[] = {"target", "flags",     "predicates", "probes",
+                                           "trials", "variables", "procs",      nullptr};
     g_auto(GStrv) words = words_split(group, nullptr);
     if (!words || !words[0] || !g_strv_contains(sections, words[0]) ||
         (words[1] && (strcmp(words[1], "if") != 0 || !words[2])))

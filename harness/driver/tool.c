@@ -16,7 +16,7 @@ const ToolInfo tool_info[TOOL_COUNT] = {
     [TOOL_RANLIB] = {"ranlib", "RANLIB", "ranlib", "binutils/ranlib", false, true},
     [TOOL_READELF] = {"readelf", "READELF", "readelf", "binutils/readelf", true, false},
     [TOOL_SIZE] = {"size", "SIZE", "size", "binutils/size", true, false},
-    [TOOL_STRINGS] = {"strings", "STRINGS", "strings", "binutils/strings", false, true},
+    [TOOL_STRINGS] = {"strings", "STRINGS", "strings", "binutils/strings", true, true},
     [TOOL_STRIP] = {"strip", "STRIP", "strip", "binutils/strip-new", false, true},
 };
 
@@ -27,4 +27,9 @@ Tool tool_by_name(const char *name)
             return tool;
     }
     return TOOL_NONE;
+}
+
+bool tool_is_linker_name(const char *name)
+{
+    return g_ascii_islower(*name) && !name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_+-")];
 }

@@ -39,3 +39,6 @@ extern const ToolInfo tool_info[TOOL_COUNT];
 
 // Returns TOOL_NONE if no tool has NAME.
 Tool tool_by_name(const char *name);
+
+// Whether NAME could be what toolchain_linker gives.
+bool tool_is_linker_name(const char *name);

@@ -28,6 +28,7 @@ struct Toolchain {
     double timeout;
     char *options;
     bool has_other_linker; // from --ld
+    const char *linker;    // its name, once known
     GMutex lock;           // guards what follows
     char *paths[TOOL_COUNT];
     GHashTable *probes; // shell line to Probe
@@ -305,14 +306,38 @@ char *toolchain_assembler_target(Toolchain *toolchain)
     return g_strndup(found, strcspn(found, "'"));
 }
 
+// A maker's name may come before the linker's, as in "Debian LLD 14". What follows the version
+// often names other linkers that this one is compatible with.
+static const char *name_linker(const char *version)
+{
+    if (g_str_has_prefix(version, "GNU ld "))
+        return "bfd";
+    if (g_str_has_prefix(version, "GNU gold "))
+        return "gold";
+    if (g_regex_match_simple("^([A-Za-z.]+ ){0,2}LLD [0-9]", version, G_REGEX_RAW, 0))
+        return "lld";
+    g_autofree char *word = g_ascii_strdown(version, (gssize)strcspn(version, " \t:,("));
+    const char *name = g_str_has_prefix(word, "ld.") ? word + strlen("ld.") : word;
+    static const char *const taken[] = {"bfd", "gold", "lld", "gnu", nullptr};
+    return tool_is_linker_name(name) && !g_strv_contains(taken, name) ? g_intern_string(name)
+                                                                      : "unknown";
+}
+
 const char *toolchain_linker(Toolchain *toolchain)
 {
-    if (!toolchain_path(toolchain, TOOL_LD, nullptr))
-        return "bfd";
-    g_autofree char *version = toolchain_version(toolchain, TOOL_LD);
-    if (g_str_has_prefix(version, "GNU gold"))
-        return "gold";
-    if (g_str_has_prefix(version, "mold "))
-        return "mold";
-    return !g_str_has_prefix(version, "GNU ld") && strstr(version, "LLD ") ? "lld" : "bfd";
+    const char *name = g_atomic_pointer_get(&toolchain->linker);
+    if (name)
+        return name;
+    const char *path = toolchain_path(toolchain, TOOL_LD, nullptr);
+    const ProcessResult *answer = path ? toolchain_ask_version(toolchain, path) : nullptr;
+    if (answer && process_succeeded(answer) && g_bytes_get_size(answer->output) > 0) {
+        g_autofree char *version = toolchain_version(toolchain, TOOL_LD);
+        name = name_linker(version);
+    } else {
+        // A GNU ld that is missing or broken must fail its tests, and not be excused from them.
+        name = toolchain->has_other_linker && answer && answer->end == PROCESS_EXITED ? "unknown"
+                                                                                      : "bfd";
+    }
+    g_atomic_pointer_set(&toolchain->linker, name);
+    return name;
 }

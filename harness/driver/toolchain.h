@@ -47,6 +47,6 @@ char *toolchain_version(Toolchain *toolchain, Tool tool);
 // Returns the target that the assembler says it was built for, or nullptr if it does not say.
 char *toolchain_assembler_target(Toolchain *toolchain);
 
-// Returns "bfd", "gold", "lld" or "mold". A linker that names none of them is held to GNU ld's
-// tests.
+// Returns "bfd" for GNU ld, "gold", "lld", or else the first word of the linker's --version in
+// lower case, such as "mold". One that does not name itself is "unknown".
 const char *toolchain_linker(Toolchain *toolchain);

@@ -30,7 +30,7 @@ bool evidence_mismatches(void);
 const char *evidence_crash(void);
 const char *evidence_file(void);
 char *evidence_detail(void);
-char *evidence_commands(void); // the test's own, a line each
+char *evidence_commands(void); // the test's own, each after a newline
 
 // Returns the test's steps, and those that build its inputs.
 Recipe evidence_recipe(void);

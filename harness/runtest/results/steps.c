@@ -117,7 +117,7 @@ char *steps_lines(guint first)
     GString *lines = g_string_new(nullptr);
     for (guint i = first; i < steps_count(); i++) {
         if (step_at(i)->end != ONLY_COMPARED)
-            g_string_append_printf(lines, "%s\n", step_at(i)->line);
+            g_string_append_printf(lines, "\n%s", step_at(i)->line);
     }
     return g_string_free(lines, lines->len == 0);
 }

@@ -19,7 +19,7 @@ RunStep *steps_add(char *line);
 // Returns the number that the next step will have.
 guint steps_count(void);
 
-// Returns the commands from number FIRST on, a line each, or nullptr if there are none.
+// Returns the commands from number FIRST on, each after a newline, or nullptr if there are none.
 char *steps_lines(guint first);
 
 // What some steps do with files. Names are relative to the suite's folder.

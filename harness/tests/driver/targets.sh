@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Choosing tests, targets and tools, and running programs on them.
-# shellcheck disable=SC2016 # the "$" is for dotd
+# shellcheck disable=SC2016,SC1003 # the "$" is for dotd
 # shellcheck source=lib.sh
 source "$(dirname "$0")/lib.sh"
 
@@ -246,6 +246,74 @@ test_the_loaders_failure_is_never_the_expected_status() {
             fi
         done
     done
+}
+
+# write_linker VERSION: a linker that calls itself so, needs --mine, and has no -z norelro.
+write_linker() {
+    write other '#!/usr/bin/env bash' "[[ \$1 != --version ]] || exec echo '$1'" \
+        '[[ $* != *norelro* ]] || { echo "what?"; exit 1; }' \
+        '[[ $1 == --mine ]] || { echo "no input"; exit 1; }' 'exec ld "${@:2}"'
+    chmod +x other
+}
+
+test_any_linker_works_from_a_target_file() {
+    write_test t/bfd '#pins-linker: bfd: layout'
+    write_test t/lld '#xfail-linker: lld: a bug' '#xfail-linker: mold: a bug'
+    write_test t/wild '#pins-linker: wild: layout'
+    write targets/mine.ini '[target]' 'prefix =' '[flags]' 'ld.wild = --mine' 'ld.unknown = --mine' \
+        'ld.bfd = --bad' 'ld.lld = --bad'
+    write_linker 'Wild version 0.6.0 (compatible with GNU ld and LLD 17)'
+    check_status 0 dotd run --all-targets --ld ./other --sum out.sum t
+    check_results 'UNSUPPORTED: t/bfd' 'PASS: t/'{lld,wild}
+    check_has out.sum '^Running target mine$'
+    local version
+    for version in '' 'GNU linker 3' 'bfd 1.0' '1.0'; do
+        write_linker "$version"
+        check_status 0 dotd run --target mine --ld ./other --sum out.sum t
+        check_results 'UNSUPPORTED: t/bfd' 'PASS: t/lld' 'UNSUPPORTED: t/wild'
+    done
+    write_linker 'tame 1.0'
+    check_status 2 dotd run --all-targets --ld ./other t
+    check_has stderr "no target file has 'ld.tame'"
+}
+
+test_what_newer_trees_ask() {
+    write my.ini '[target]' 'triplet = aarch64-unknown-linux-gnu' 'prefix = aarch64-linux-gnu-' \
+        '[flags]' 'as = --defsym A=1' '[trials]' 'works = $AS /dev/null' 'fails = $AS none.s'
+    write_test t/asks '#alltargets: [supports_oa_v2] ![supports_oa_v1] [uses_elf_em] [works] ![fails]' \
+        '#alltargets: ![is_coff_format] [istarget\ aarch64*] [ishost\ *-linux*] ![ishost\ *-mingw*]'
+    write t/flags.s '.globl b' 'b = A'
+    write t/flags.d '#source: asks.s' '#ld:' '#nm: -g' \
+        '#ld_after_inputfiles: && $AS $ASFLAGS $srcdir/$subdir/flags.s -o tmpdir/dump' '0+1 A b'
+    write t/strings.s '.data' '.asciz "a word"'
+    write t/strings.d '#strings: -d' 'a word'
+    write_test t/relr '#target: [supports_dt_relr]'
+    write new-ld '#!/bin/sh' '[ "$2" != pack-relative-relocs ] || shift 2' \
+        '[ $# -lt 3 ] || printf "%s\n" "ld: warning: enabling an executable stack because of -z execstack command line option" \' \
+        '"lto-wrapper: note: see" "ld: error in a.o(.sframe); unexpected SFrame format version 2" \' \
+        '"ld: error in a.o(.sframe); SFrame section ignored"' 'exec aarch64-linux-gnu-ld "$@"'
+    chmod +x new-ld
+    check_status 0 dotd run --target my.ini --ld ./new-ld --sum out.sum t
+    check_results 'PASS: t/'{asks,flags,relr,strings}
+    sed -i 's/unexpected SFrame/another SFrame/' new-ld
+    check_status 1 dotd run --target my.ini --ld ./new-ld t/asks.d
+    write old-ld '#!/bin/sh' '[ "$2" != pack-relative-relocs ] || echo "ld: warning: -z $2 ignored"' \
+        'exec aarch64-linux-gnu-ld "$@"'
+    chmod +x old-ld
+    check_status 0 dotd run --target my.ini --ld ./old-ld --sum out.sum t/{asks,relr}.d
+    check_results 'PASS: t/asks' 'UNSUPPORTED: t/relr'
+}
+
+test_several_as_lines_keep_one_name_and_answer_to_the_newer_ones() {
+    write_test t/x '#as: -W' '#as: --bad'
+    write_test t/y
+    check_status 1 dotd run --sum out.sum --filter 't/x --bad' t
+    check_results 'PASS: t/x' 'FAIL: t/x'
+    check_has stdout '\(with #as: --bad\)$'
+    echo 'FAIL: t/x -W' >known
+    check_status 1 dotd run --known-failures known t
+    echo 'FAIL: t/x --bad' >known
+    check_status 0 dotd run --known-failures known t
 }
 
 run_tests

@@ -4,12 +4,12 @@
 # shellcheck source=lib.sh
 source "$(dirname "$0")/lib.sh"
 
-# arm_test NAME COUNT: records a dump of COUNT instructions and a branch past them.
+# arm_test NAME COUNT: pins the dump of COUNT instructions and a branch past them.
 arm_test() {
     mkdir -p t
     { echo 'start: nop' && seq -f 'mov r0, #%g' "$2" && printf 'b end\nbx lr\nend: bx lr\n'; } >"t/$1.s"
-    printf '#objdump: -d\n' >"t/$1.d"
-    check_status 0 dotd run --target arm-none-eabi --record "t/$1.d"
+    arm-none-eabi-as "t/$1.s" -o x.o
+    { printf '#objdump: -d\n\n#...\n' && arm-none-eabi-objdump -d x.o | sed '1,6d; s/[().]/\\&/g'; } >"t/$1.d"
 }
 
 test_moved_lines_are_counted_and_not_shown() {
