@@ -24,7 +24,7 @@ static bool load(Standby *standby, char *name, const ProcessOptions *options, gp
 
 StandbySet *launch_standby_new(guint size)
 {
-    return standby_set_new(size, nullptr, load);
+    return standby_set_new(size, load);
 }
 
 ProcessResult launch_tool(StandbySet *set, Toolchain *toolchain, const char *line,

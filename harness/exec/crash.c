@@ -41,9 +41,14 @@ char *crash_describe(const char *name, const ProcessResult *result, const char *
 
 bool crash_lacked_resources(const ProcessResult *result, const char *messages)
 {
-    static const char *const complaints[] = {"No space left on device", "Disk quota exceeded",
-                                             "Read-only file system",   "Too many open files",
-                                             "Cannot allocate memory",  "File too large"};
+    static const char *const complaints[] = {"No space left on device",
+                                             "Disk quota exceeded",
+                                             "Read-only file system",
+                                             "Too many open files",
+                                             "Cannot allocate memory",
+                                             "Cannot fork",
+                                             "Resource temporarily unavailable",
+                                             "File too large"};
     if (result->code == 126 || result->code == 127)
         return true;
     for (size_t i = 0; result->code != 0 && i < G_N_ELEMENTS(complaints); i++) {
@@ -88,9 +93,15 @@ static char *digest(const char *transcript)
     return g_string_free(report, false);
 }
 
+static gint attempts;
+
+bool crash_wants_backtrace(int signal_number)
+{
+    return crash_is_fault(signal_number) && g_atomic_int_get(&attempts) < BACKTRACES_PER_RUN;
+}
+
 char *crash_backtrace(const char *line, int signal_number, const ProcessOptions *options)
 {
-    static gint attempts;
     if (!crash_is_fault(signal_number) || g_atomic_int_add(&attempts, 1) >= BACKTRACES_PER_RUN)
         return nullptr;
     // Through a shell, gdb also reaches a tool behind a script that ends in exec, as libtool's do.

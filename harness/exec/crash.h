@@ -14,6 +14,9 @@ bool crash_lacked_resources(const ProcessResult *result, const char *messages);
 // Whether a program brings the signal on itself.
 bool crash_is_fault(int signal_number);
 
+// Whether crash_backtrace would try.
+bool crash_wants_backtrace(int signal_number);
+
 // Runs the shell LINE again, under gdb, and returns its backtrace and the instructions around
 // SIGNAL_NUMBER's fault. Returns nullptr if gdb is not installed, the signal is not one that a
 // program brings on itself, the crash does not recur, or this process has already shown a few.

@@ -1,7 +1,9 @@
 libdotd_a_SOURCES += \
 	%D%/crash.c %D%/crash.h \
+	%D%/family.c %D%/family.h \
 	%D%/interrupt.c %D%/interrupt.h \
 	%D%/jobserver.c %D%/jobserver.h \
+	%D%/own-calls.h \
 	%D%/pool.c %D%/pool.h \
 	%D%/process.c %D%/process.h \
 	%D%/scratch.c %D%/scratch.h \
@@ -17,7 +19,7 @@ AM_CPPFLAGS += -DPKGLIBDIR='"$(pkglibdir)"'
 # sanitizer's.
 preloaddir = $(pkglibdir)
 preload_DATA = dotd-preload.so
-dotd-preload.so: %D%/preload.c %D%/preload.h
+dotd-preload.so: %D%/preload.c %D%/preload.h %D%/own-calls.h
 	$(AM_V_CCLD)$(CC) -I$(srcdir)/harness -D_GNU_SOURCE $(AM_CFLAGS) -O2 -shared -fPIC \
 		-Wl,--as-needed,-z,now,-z,noseparate-code -o $@ $(srcdir)/%D%/preload.c -ldl
 CLEANFILES += dotd-preload.so

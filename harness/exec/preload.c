@@ -2,9 +2,13 @@
 // uses nothing but the C library.
 #include "exec/preload.h"
 
+#include "exec/own-calls.h"
+
+#include <alloca.h>
 #include <dlfcn.h>
 #include <link.h>
 #include <sched.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/random.h>
@@ -51,11 +55,12 @@ static int64_t microseconds_of(struct timeval time)
 
 static void report_end(pid_t copy)
 {
-    siginfo_t end = {};
+    int status = 0;
     struct rusage usage = {};
-    if (syscall(SYS_waitid, P_PID, copy, &end, WEXITED | WNOWAIT, &usage) != 0)
+    if (wait4(copy, &status, 0, &usage) != copy)
         _exit(EXIT_FAILURE);
-    reply(end.si_code == CLD_EXITED ? W_EXITCODE(end.si_status, 0) : end.si_status,
+    bool left_running = own_call(SYS_kill, -copy, SIGKILL, 0) == 0;
+    reply(status | (left_running ? PRELOAD_LEFT_RUNNING : 0),
           microseconds_of(usage.ru_utime) + microseconds_of(usage.ru_stime));
 }
 
@@ -80,16 +85,15 @@ static void serve(Request *request)
     close(first_free);
     reply(getpid(), first_free);
     name_libraries(request->bytes);
-    for (pid_t copy = 0;;) {
-        bool is_wanted = receive(request);
-        if (copy > 0)
-            waitpid(copy, nullptr, 0);
-        if (!is_wanted)
+    for (;;) {
+        if (!receive(request))
             _exit(EXIT_SUCCESS);
-        if ((copy = fork()) == 0)
+        pid_t copy = fork();
+        if (copy == 0)
             return;
         // The copy does this too, so that it holds before either goes on.
-        setpgid(copy, copy);
+        if (copy > 0)
+            own_setpgid(copy);
         close(request->outputs[0]);
         close(request->outputs[1]);
         reply(copy, 0);
@@ -97,19 +101,21 @@ static void serve(Request *request)
     }
 }
 
-static void take_over(const Request *request, const cpu_set_t *cores)
+// As after exec, the heap and the stack start at random, so output that depends on their addresses
+// still varies. Returns the bytes of stack to skip.
+static size_t take_over(const Request *request, const cpu_set_t *cores)
 {
-    unsigned char pages = 0;
-    // As after exec, the heap starts at random, so output that depends on addresses still varies.
-    if (getrandom(&pages, sizeof pages, 0) < 0 ||
-        sbrk((intptr_t)pages * getpagesize()) == (void *)-1 ||
-        sched_setaffinity(0, sizeof *cores, cores) != 0 || setpgid(0, 0) != 0 ||
+    uint16_t random[2] = {};
+    if (getrandom(random, sizeof random, 0) < 0 ||
+        sbrk((intptr_t)(random[0] % 256) * getpagesize()) == (void *)-1 ||
+        sched_setaffinity(0, sizeof *cores, cores) != 0 || own_setpgid(0) != 0 ||
         (request->bytes[0] && chdir(request->bytes) != 0) ||
         dup2(request->outputs[0], STDOUT_FILENO) < 0 ||
         dup2(request->outputs[1], STDERR_FILENO) < 0)
         raise(SIGKILL);
     close(request->outputs[0]);
     close(request->outputs[1]);
+    return (size_t)random[1] + 1;
 }
 
 // Lays out WORDS as the kernel does, with the environment after the arguments. Returns argc.
@@ -142,6 +148,6 @@ int __libc_start_main(void *main, int argc, char **argv, void *init, void *fini,
         sched_getaffinity(0, sizeof cores, &cores) != 0)
         _exit(EXIT_FAILURE);
     serve(&request);
-    take_over(&request, &cores);
+    __asm__ volatile("" : : "r"(alloca(take_over(&request, &cores))));
     return start(main, lay_out(&request, words), words, init, fini, loader_fini, stack_end);
 }

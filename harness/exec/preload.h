@@ -8,13 +8,13 @@
 enum {
     // The program's end. Each copy replaces its standard output, and may inherit any other number.
     PRELOAD_SOCKET = 1,
+    PRELOAD_LEFT_RUNNING = 1 << 16, // beside a wait status: its group had to be ended
     PRELOAD_MAX_BYTES = 16 << 10,
     PRELOAD_MAX_WORDS = 2048, // the environment's included
 };
 
 // The program first sends its own process id, then its libraries' paths in one message, each with a
-// NUL. For each command it sends the copy's id, and later its wait status. The copy stays unreaped
-// until the next command.
+// NUL. For each command it sends the copy's id, and later its wait status.
 typedef struct {
     int64_t value;
     // With its own id, its first free descriptor. With a status, microseconds of processor time.

@@ -15,112 +15,182 @@
 #include <unistd.h>
 
 // How often a running process is checked against its limits.
-enum {
-    CHECK_INTERVAL_MS = 20
-};
+constexpr int CHECK_INTERVAL_MS = 20;
 
-// Output goes to a file in memory, not a pipe: the child never waits for us, we never wake for
-// it, and a grandchild that holds the file open cannot stall anyone.
-static int capture_open(void)
+// Most tools end within this time and print less than a pipe holds, so we need not wake for each
+// of their writes.
+constexpr int QUIET_START_MS = 3;
+
+// One of a process's output streams. A tool may open it again by name, or pass it on to a process
+// that outlives it, and only a pipe keeps all that is then written.
+typedef struct {
+    int ours, theirs; // -1 once closed
+    bool is_file;
+    GString *text;
+    int failure;
+} Capture;
+
+static int capture_open(Capture *capture, bool is_file)
 {
-    int fd = memfd_create("dotd-output", MFD_CLOEXEC);
-    // Appending keeps the order when a tool opens /dev/stdout again.
-    if (fd >= 0 && fcntl(fd, F_SETFL, O_APPEND) != 0) {
-        close(fd);
-        return -1;
-    }
-    return fd;
+    int ends[2];
+    capture->is_file = is_file;
+    if (is_file ? (ends[0] = ends[1] = memfd_create("dotd-errors", MFD_CLOEXEC)) < 0
+                : pipe2(ends, O_CLOEXEC) != 0)
+        return errno;
+    capture->ours = ends[0];
+    capture->theirs = ends[1];
+    return is_file || fcntl(ends[0], F_SETFL, O_NONBLOCK) == 0 ? 0 : errno;
 }
 
-static gint64 capture_size(int fd)
+static void capture_hand_over(Capture *capture)
+{
+    if (capture->theirs >= 0 && !capture->is_file)
+        close(capture->theirs);
+    capture->theirs = -1;
+}
+
+static bool capture_is_flooded(const Capture *capture)
 {
     struct stat status;
-    return fd >= 0 && fstat(fd, &status) == 0 ? status.st_size : 0;
+    return (gint64)capture->text->len > PROCESS_OUTPUT_LIMIT ||
+           (capture->is_file && capture->ours >= 0 && fstat(capture->ours, &status) == 0 &&
+            status.st_size > PROCESS_OUTPUT_LIMIT);
 }
 
-// Closes FD and returns what it holds, or only the start of it after a flood.
-static GBytes *capture_close(int fd, ProcessResult *result)
+// Takes what is there, and closes the capture at its end.
+static void capture_read(Capture *capture)
 {
-    size_t size = (size_t)capture_size(fd);
-    if (size > PROCESS_OUTPUT_LIMIT) {
-        size = 4096;
+    char chunk[1 << 16];
+    while (capture->ours >= 0 && (gint64)capture->text->len <= PROCESS_OUTPUT_LIMIT) {
+        ssize_t length = capture->is_file
+                             ? pread(capture->ours, chunk, sizeof chunk, (off_t)capture->text->len)
+                             : read(capture->ours, chunk, sizeof chunk);
+        if (length < 0 && (errno == EAGAIN || errno == EINTR))
+            return;
+        if (length > 0) {
+            g_string_append_len(capture->text, chunk, length);
+        } else {
+            capture->failure = length < 0 ? errno : 0;
+            close(capture->ours);
+            capture->ours = -1;
+        }
+    }
+}
+
+// Returns what it held, or only the start of that after a flood.
+static GBytes *capture_close(Capture *capture, ProcessResult *result)
+{
+    capture_read(capture);
+    if (capture->ours >= 0)
+        close(capture->ours);
+    if ((gint64)capture->text->len > PROCESS_OUTPUT_LIMIT) {
+        GString *start = g_string_new_len(capture->text->str, 4096);
+        g_string_free(capture->text, true);
+        capture->text = start;
         if (result->end == PROCESS_EXITED)
             result->end = PROCESS_FLOODED;
     }
-    char *bytes = g_malloc(size + 1);
-    if (size > 0 && pread(fd, bytes, size, 0) != (ssize_t)size) {
-        // Part of an output must not pass for the whole.
+    // Part of an output must not pass for the whole.
+    if (capture->failure) {
         result->end = PROCESS_NOT_STARTED;
-        result->code = EIO;
-        size = 0;
+        result->code = capture->failure;
     }
-    bytes[size] = '\0';
-    if (fd >= 0)
-        close(fd);
-    return g_bytes_new_take(bytes, size);
+    return g_string_free_to_bytes(capture->text);
 }
 
 // The launcher for a child of our own.
 typedef struct {
     Launcher launcher;
     pid_t pid;
-    int exit_event;
 } Child;
+
+static bool collect_child(Launcher *launcher, int *status, bool *left_running)
+{
+    const Child *child = (Child *)launcher;
+    if (launcher->event >= 0)
+        close(launcher->event);
+    if (TEMP_FAILURE_RETRY(waitpid(child->pid, status, 0)) < 0)
+        return false;
+    // While a group has members, its id cannot pass to another.
+    *left_running = kill(-child->pid, SIGKILL) == 0;
+    return true;
+}
 
 static int start_child(Launcher *launcher, pid_t *pid, char *const *argv,
                        const ProcessOptions *options, int output, int errors)
 {
     Child *child = (Child *)launcher;
-    int failure = spawn(&child->pid, argv, options, output, errors);
-    if (!failure)
-        child->exit_event = (int)syscall(SYS_pidfd_open, child->pid, 0);
-    *pid = child->pid;
+    int failure = spawn(pid, argv, options, output, errors);
+    child->pid = *pid;
+    if (failure || (launcher->event = (int)syscall(SYS_pidfd_open, *pid, 0)) >= 0)
+        return failure;
+    failure = errno;
+    kill(-*pid, SIGKILL);
+    collect_child(launcher, &(int){}, &(bool){});
     return failure;
 }
 
-static bool await_child(Launcher *launcher, int milliseconds)
+int process_poll(const Attendant *attendant, struct pollfd *events, nfds_t count, int milliseconds)
 {
-    const Child *child = (Child *)launcher;
-    // Without a descriptor to spare, poll ignores the entry and we look every millisecond.
-    struct pollfd event = {.fd = child->exit_event, .events = POLLIN};
-    siginfo_t info = {};
-    return poll(&event, 1, event.fd < 0 ? 1 : milliseconds) > 0 ||
-           waitid(P_PID, (id_t)child->pid, &info, WEXITED | WNOHANG | WNOWAIT) != 0 ||
-           info.si_pid != 0;
+    return attendant ? attendant->poll(events, count, milliseconds)
+                     : (int)TEMP_FAILURE_RETRY(poll(events, count, milliseconds));
 }
 
-static bool collect_child(Launcher *launcher, int *status)
+static int pipe_of(const Capture *capture)
 {
-    const Child *child = (Child *)launcher;
-    if (child->exit_event >= 0)
-        close(child->exit_event);
-    return TEMP_FAILURE_RETRY(waitpid(child->pid, status, 0)) >= 0;
+    return capture->is_file ? -1 : capture->ours;
 }
 
-// Returns when the process has ended or must be ended, and leaves it unreaped.
-static ProcessEnd watch(Launcher *launcher, double timeout, int output, int errors)
+// Returns when the process has ended and its pipes are closed, or when it must be ended.
+static ProcessEnd watch(const Launcher *launcher, const ProcessOptions *options,
+                        Capture captures[2])
 {
-    gint64 start = g_get_monotonic_time();
-    while (!launcher->await(launcher, CHECK_INTERVAL_MS)) {
+    const Attendant *attendant = options->attendant;
+    const gint64 start = g_get_monotonic_time();
+    struct pollfd events[] = {{launcher->event, POLLIN, 0}, {-1, POLLIN, 0}, {-1, POLLIN, 0}};
+    process_poll(attendant, events, 1, QUIET_START_MS);
+    for (gint64 last_event = start, last_asked = start;;) {
+        const gint64 now = g_get_monotonic_time();
+        if (events[0].revents || events[1].revents || events[2].revents)
+            last_event = now;
+        for (int i = 0; i < 2; i++) {
+            if (!captures[i].is_file && (events[0].revents || events[i + 1].revents))
+                capture_read(&captures[i]);
+            events[i + 1].fd = pipe_of(&captures[i]);
+        }
+        if (events[0].revents)
+            events[0].fd = -1;
+        bool has_ended = events[0].fd < 0;
+        if (has_ended && events[1].fd < 0 && events[2].fd < 0)
+            return PROCESS_EXITED;
         if (interrupt_signal())
             return PROCESS_INTERRUPTED;
-        if (MAX(capture_size(output), capture_size(errors)) > PROCESS_OUTPUT_LIMIT)
+        if (attendant && now - last_asked > CHECK_INTERVAL_MS * (gint64)1000) {
+            last_asked = now;
+            if (!attendant->is_wanted())
+                return PROCESS_INTERRUPTED;
+        }
+        if (capture_is_flooded(&captures[0]) || capture_is_flooded(&captures[1]))
             return PROCESS_FLOODED;
-        if (timeout > 0 && (double)(g_get_monotonic_time() - start) > timeout * 1e6)
+        if (options->timeout > 0 && (double)(now - start) > options->timeout * G_USEC_PER_SEC)
             return PROCESS_TIMED_OUT;
+        if (has_ended && !options->waits_for_streams &&
+            now - last_event > PROCESS_LINGER_SECONDS * (gint64)G_USEC_PER_SEC)
+            return PROCESS_EXITED;
+        events[0].revents = events[1].revents = events[2].revents = 0;
+        process_poll(attendant, events, G_N_ELEMENTS(events), CHECK_INTERVAL_MS);
     }
-    return PROCESS_EXITED;
 }
 
-static void reap(pid_t pid, Launcher *launcher, ProcessResult *result)
+static void reap(pid_t pid, Launcher *launcher, ProcessResult *result, bool *left_running)
 {
-    // The unreaped leader keeps the group's id from being reused. It is also named alone, in
-    // case it left its group.
-    kill(-pid, SIGKILL);
-    if (result->end != PROCESS_EXITED)
+    // It is also named alone, in case it left its group.
+    if (result->end != PROCESS_EXITED) {
+        kill(-pid, SIGKILL);
         kill(pid, SIGKILL);
+    }
     int status = 0;
-    if (!launcher->collect(launcher, &status)) {
+    if (!launcher->collect(launcher, &status, left_running)) {
         result->end = PROCESS_NOT_STARTED;
         result->code = errno;
     } else if (result->end == PROCESS_EXITED && WIFSIGNALED(status)) {
@@ -145,34 +215,43 @@ static bool is_heard(const ProcessOptions *options, int fd)
     return true;
 }
 
-// Returns 0 or an errno value. A stream that needs no capture stays -1.
-static int open_captures(const ProcessOptions *options, int *output, int *errors)
+// Returns 0 or an errno value. A stream that needs no capture stays closed.
+static int open_captures(const ProcessOptions *options, Capture *output, Capture *errors)
 {
     bool hears_errors = is_heard(options, STDERR_FILENO);
-    if ((is_heard(options, STDOUT_FILENO) || (hears_errors && options->merge_errors)) &&
-        (*output = capture_open()) < 0)
-        return errno;
-    if (hears_errors && (*errors = options->merge_errors ? *output : capture_open()) < 0)
-        return errno;
-    return 0;
+    int failure = 0;
+    if (is_heard(options, STDOUT_FILENO) || (hears_errors && options->merge_errors))
+        failure = capture_open(output, false);
+    if (!failure && hears_errors && !options->merge_errors)
+        failure = capture_open(errors, options->errors_to_file);
+    return failure;
 }
 
 ProcessResult process_run(char *const *argv, const ProcessOptions *options)
 {
-    Child child = {.launcher = {start_child, await_child, collect_child}};
+    Child child = {.launcher = {start_child, collect_child, -1}};
     Launcher *launcher = options->launcher ? options->launcher : &child.launcher;
-    int output = -1, errors = -1;
-    ProcessResult result = {PROCESS_NOT_STARTED, open_captures(options, &output, &errors), nullptr,
-                            nullptr};
+    Capture captures[] = {{-1, -1, false, g_string_new(nullptr), 0},
+                          {-1, -1, false, g_string_new(nullptr), 0}};
+    Capture *output = &captures[0], *errors = &captures[1];
+    ProcessResult result = {.end = PROCESS_NOT_STARTED,
+                            .code = open_captures(options, output, errors)};
     pid_t pid = 0;
-    if (interrupt_signal()) {
+    if (interrupt_signal())
         result.end = PROCESS_INTERRUPTED;
-    } else if (result.code == 0 && (result.code = launcher->start(launcher, &pid, argv, options,
-                                                                  output, errors)) == 0) {
-        result.end = watch(launcher, options->timeout, output, errors);
-        reap(pid, launcher, &result);
+    else if (result.code == 0)
+        result.code = launcher->start(launcher, &pid, argv, options, output->theirs,
+                                      (options->merge_errors ? output : errors)->theirs);
+    capture_hand_over(output);
+    capture_hand_over(errors);
+    if (result.end == PROCESS_NOT_STARTED && result.code == 0) {
+        result.end = watch(launcher, options, captures);
+        bool left_running = false;
+        reap(pid, launcher, &result, &left_running);
+        if (options->left_running)
+            *options->left_running = left_running || pipe_of(output) >= 0 || pipe_of(errors) >= 0;
     }
-    result.errors = capture_close(errors == output ? -1 : errors, &result);
+    result.errors = capture_close(errors, &result);
     result.output = capture_close(output, &result);
     return result;
 }

@@ -2,10 +2,14 @@
 #pragma once
 
 #include <glib.h>
+#include <poll.h>
 #include <sys/types.h>
 
 // The most that a process may print on one captured stream.
 constexpr gint64 PROCESS_OUTPUT_LIMIT = (gint64)256 << 20;
+
+// How long what a process leaves behind may hold its streams open in silence.
+constexpr int PROCESS_LINGER_SECONDS = 3;
 
 typedef enum {
     PROCESS_EXITED,      // "code" is the exit status
@@ -26,6 +30,18 @@ typedef struct {
 
 typedef struct Launcher Launcher;
 
+// For programs that need their owner's help to make progress.
+typedef struct {
+    // Calls START, which starts a program.
+    void (*call)(void (*start)(gpointer data), gpointer data);
+    // Like poll, and helps the programs meanwhile.
+    int (*poll)(struct pollfd *events, nfds_t count, int milliseconds);
+    // Asked now and then during a long run. Returns false to interrupt it.
+    bool (*is_wanted)(void);
+    // Learns of the processor time of a program that is not our child.
+    void (*add_time)(gint64 microseconds);
+} Attendant;
+
 typedef struct {
     const char *folder;              // the working directory; nullptr for ours
     char *const *environment;        // nullptr for ours
@@ -33,18 +49,23 @@ typedef struct {
     bool merge_errors;               // standard error goes to "output" too
     const Redirection *redirections; // applied in order, after the captures are set up
     guint redirection_count;
-    Launcher *launcher; // nullptr to start a child of our own
+    Launcher *launcher;         // nullptr to start a child of our own
+    int input;                  // a descriptor for standard input, or 0 for /dev/null
+    bool errors_to_file;        // standard error is a file and not a pipe, as under Tcl's exec
+    bool waits_for_streams;     // until the time-out, and not only PROCESS_LINGER_SECONDS
+    const Attendant *attendant; // or nullptr
+    bool *left_running;         // nullptr, or set if something that it started had to be ended
 } ProcessOptions;
 
-// A way to start a program. Its process id must not pass to another before "collect".
+// A way to start a program.
 struct Launcher {
-    // Like spawn.
+    // Like spawn. Also sets "event".
     int (*start)(Launcher *launcher, pid_t *pid, char *const *argv, const ProcessOptions *options,
                  int output, int errors);
-    // Returns whether the program has ended, after waiting for that for MILLISECONDS at most.
-    bool (*await)(Launcher *launcher, int milliseconds);
-    // Waits for the program's status. Returns false, with errno set, if it is lost.
-    bool (*collect)(Launcher *launcher, int *status);
+    // Waits for the program's status, and ends the rest of its process group. Sets LEFT_RUNNING if
+    // there was a rest. Returns false, with errno set, if the status is lost.
+    bool (*collect)(Launcher *launcher, int *status, bool *left_running);
+    int event; // becomes readable when the program has ended
 };
 
 typedef struct {
@@ -53,9 +74,12 @@ typedef struct {
     GBytes *output, *errors; // never nullptr; a NUL that is not counted follows the bytes
 } ProcessResult;
 
-// Runs ARGV, found on PATH, in a process group of its own with /dev/null as input. Nothing in
-// that group outlives the call.
+// Runs ARGV, found on PATH, in a process group of its own, until it has ended and its streams are
+// closed. Nothing in that group outlives the call.
 ProcessResult process_run(char *const *argv, const ProcessOptions *options);
+
+// Polls through ATTENDANT, if that is not nullptr.
+int process_poll(const Attendant *attendant, struct pollfd *events, nfds_t count, int milliseconds);
 
 void process_result_clear(ProcessResult *result);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ProcessResult, process_result_clear)

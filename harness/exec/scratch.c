@@ -7,15 +7,21 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+bool scratch_refuse(const char *parent, GError **error)
+{
+    g_set_error(error, G_FILE_ERROR, (gint)g_file_error_from_errno(errno),
+                "cannot make a scratch folder in %s: %s; TMPDIR chooses another place", parent,
+                g_strerror(errno));
+    return false;
+}
+
 char *scratch_create(GError **error)
 {
     g_autofree char *parent = g_canonicalize_filename(g_get_tmp_dir(), nullptr);
     g_autofree char *folder = g_build_filename(parent, "dotd-XXXXXX", nullptr);
     if (g_mkdtemp(folder))
         return g_steal_pointer(&folder);
-    g_set_error(error, G_FILE_ERROR, (gint)g_file_error_from_errno(errno),
-                "cannot make a scratch folder in %s: %s; TMPDIR chooses another place", parent,
-                g_strerror(errno));
+    scratch_refuse(parent, error);
     return nullptr;
 }
 

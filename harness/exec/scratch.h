@@ -6,6 +6,9 @@
 // Makes a folder under $TMPDIR that only the user can enter, and returns its absolute path.
 char *scratch_create(GError **error);
 
+// Sets ERROR to say, by errno, that no folder can be made in PARENT. Returns false.
+bool scratch_refuse(const char *parent, GError **error);
+
 // Removes what is in FOLDER, and never follows a link. Returns false if something is left.
 bool scratch_empty(const char *folder);
 

@@ -1,5 +1,7 @@
 #include "exec/spawn.h"
 
+#include "exec/own-calls.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
@@ -36,7 +38,7 @@ static bool redirect(const Redirection *to)
 // Runs in the child, on the parent's memory: it may only make system calls. Returns on failure.
 static void become(char *const *argv, const ProcessOptions *options, const int streams[3])
 {
-    if (setpgid(0, 0) != 0)
+    if (own_setpgid(0) != 0)
         return;
     for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++) {
         if (streams[fd] >= 0 && !copy_descriptor(streams[fd], fd))
@@ -63,9 +65,10 @@ static void become(char *const *argv, const ProcessOptions *options, const int s
 
 // posix_spawn maps a stack and resets 64 signals for each child, which is a twentieth of a short
 // tool's time. Our handlers only set flags, so one that runs in the child does no harm.
-int spawn(pid_t *pid, char *const *argv, const ProcessOptions *options, int output, int errors)
+static int spawn_here(pid_t *pid, char *const *argv, const ProcessOptions *options, int output,
+                      int errors)
 {
-    const int streams[] = {empty_input(), output, errors};
+    const int streams[] = {options->input > 0 ? options->input : empty_input(), output, errors};
     if (streams[STDIN_FILENO] < 0)
         return errno;
     volatile int failure = 0;
@@ -83,4 +86,28 @@ int spawn(pid_t *pid, char *const *argv, const ProcessOptions *options, int outp
         TEMP_FAILURE_RETRY(waitpid(child, nullptr, 0));
     *pid = child;
     return failure;
+}
+
+typedef struct {
+    pid_t *pid;
+    char *const *argv;
+    const ProcessOptions *options;
+    int output, errors, failure;
+} Start;
+
+static void start_attended(gpointer data)
+{
+    Start *start = data;
+    start->failure =
+        spawn_here(start->pid, start->argv, start->options, start->output, start->errors);
+}
+
+int spawn(pid_t *pid, char *const *argv, const ProcessOptions *options, int output, int errors)
+{
+    Start start = {pid, argv, options, output, errors, 0};
+    if (options->attendant)
+        options->attendant->call(start_attended, &start);
+    else
+        start_attended(&start);
+    return start.failure;
 }

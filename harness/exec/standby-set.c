@@ -4,7 +4,6 @@ constexpr guint USES_BEFORE_STANDBY = 2;
 
 struct StandbySet {
     guint size, loaded;
-    const StandbyHost *host;
     StandbyLoader load;
     gconstpointer owner;
     GHashTable *programs; // Program by key
@@ -23,11 +22,10 @@ static void program_free(gpointer data)
     g_free(program);
 }
 
-StandbySet *standby_set_new(guint size, const StandbyHost *host, StandbyLoader load)
+StandbySet *standby_set_new(guint size, StandbyLoader load)
 {
     StandbySet *set = g_new(StandbySet, 1);
     *set = (StandbySet){.size = size,
-                        .host = host,
                         .load = load,
                         .programs =
                             g_hash_table_new_full(g_str_hash, g_str_equal, g_free, program_free)};
@@ -55,7 +53,6 @@ Standby *standby_set_find(StandbySet *set, const char *key, char *name,
     Program *program = g_hash_table_lookup(set->programs, key);
     if (!program) {
         program = g_new0(Program, 1);
-        program->standby.host = set->host;
         g_hash_table_insert(set->programs, g_strdup(key), program);
     }
     if (program->uses++ == USES_BEFORE_STANDBY && set->loaded < set->size) {

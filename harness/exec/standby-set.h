@@ -9,8 +9,8 @@ typedef struct StandbySet StandbySet;
 typedef bool (*StandbyLoader)(Standby *standby, char *name, const ProcessOptions *options,
                               gpointer data);
 
-// At most SIZE programs are on standby, and each holds a descriptor. HOST may be nullptr.
-StandbySet *standby_set_new(guint size, const StandbyHost *host, StandbyLoader load);
+// At most SIZE programs are on standby, and each holds a descriptor.
+StandbySet *standby_set_new(guint size, StandbyLoader load);
 void standby_set_free(StandbySet *set);
 
 // Dismisses all programs, unless OWNER is the one that was last named.

@@ -25,14 +25,14 @@ enum {
 
 static bool wait_for_reply(const Standby *standby, int milliseconds)
 {
-    if (standby->host)
-        return standby->host->wait(standby->socket, milliseconds);
     struct pollfd event = {.fd = standby->socket, .events = POLLIN};
-    return TEMP_FAILURE_RETRY(poll(&event, 1, milliseconds)) > 0;
+    return process_poll(standby->attendant, &event, 1, milliseconds) > 0;
 }
 
-static void end_at_once(Standby *standby)
+void standby_dismiss(Standby *standby)
 {
+    if (standby->pid == 0)
+        return;
     kill(-standby->pid, SIGKILL);
     TEMP_FAILURE_RETRY(waitpid(standby->pid, nullptr, 0));
     close(standby->socket);
@@ -41,22 +41,12 @@ static void end_at_once(Standby *standby)
         g_string_free(g_steal_pointer(&standby->libraries), true);
 }
 
-void standby_dismiss(Standby *standby)
-{
-    if (standby->pid == 0)
-        return;
-    // It reaps its last copy before it goes.
-    shutdown(standby->socket, SHUT_WR);
-    wait_for_reply(standby, BRIEF_WAIT_MILLISECONDS);
-    end_at_once(standby);
-}
-
 static bool receive(Standby *standby, int milliseconds, PreloadReply *reply)
 {
     if (wait_for_reply(standby, milliseconds) &&
         TEMP_FAILURE_RETRY(recv(standby->socket, reply, sizeof *reply, 0)) == sizeof *reply)
         return true;
-    end_at_once(standby);
+    standby_dismiss(standby);
     errno = EPIPE;
     return false;
 }
@@ -67,8 +57,8 @@ static bool hear_of_copy(Standby *standby, int *value)
     if (!receive(standby, COPY_WAIT_MILLISECONDS, &reply))
         return false;
     *value = (int)reply.value;
-    if (standby->host)
-        standby->host->add_time(reply.detail);
+    if (standby->attendant)
+        standby->attendant->add_time(reply.detail);
     return true;
 }
 
@@ -111,20 +101,19 @@ static int start_copy(Launcher *launcher, pid_t *pid, char *const *argv,
     memcpy(CMSG_DATA(rights), streams + STDOUT_FILENO, 2 * sizeof(int));
     keep_near(standby);
     if (sendmsg(standby->socket, &message, MSG_NOSIGNAL) < 0) {
-        end_at_once(standby);
+        standby_dismiss(standby);
         return EPIPE;
     }
     return hear_of_copy(standby, pid) ? 0 : EPIPE;
 }
 
-static bool await_copy(Launcher *launcher, int milliseconds)
+static bool collect_copy(Launcher *launcher, int *status, bool *left_running)
 {
-    return wait_for_reply((Standby *)launcher, milliseconds);
-}
-
-static bool collect_copy(Launcher *launcher, int *status)
-{
-    return hear_of_copy((Standby *)launcher, status);
+    if (!hear_of_copy((Standby *)launcher, status))
+        return false;
+    *left_running = *status & PRELOAD_LEFT_RUNNING;
+    *status &= ~PRELOAD_LEFT_RUNNING;
+    return true;
 }
 
 // Returns the library's path, or nullptr if it cannot be used.
@@ -137,20 +126,6 @@ static char *find_library(void)
 #else
     return nullptr; // elsewhere a program's entry point passes other arguments
 #endif
-}
-
-typedef struct {
-    pid_t *pid;
-    char *const *argv;
-    ProcessOptions options;
-    int messages;
-} Loading;
-
-static void start_loading(gpointer data)
-{
-    const Loading *loading = data;
-    if (spawn(loading->pid, loading->argv, &loading->options, loading->messages, loading->messages))
-        *loading->pid = 0;
 }
 
 static guint64 stamp_of(const GString *paths)
@@ -235,29 +210,28 @@ bool standby_load(Standby *standby, const char *name, const ProcessOptions *opti
         g_environ_getenv(environment, "LD_PRELOAD") ||
         socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, sockets) != 0)
         return false;
-    standby->launcher = (Launcher){start_copy, await_copy, collect_copy};
+    standby->launcher = (Launcher){start_copy, collect_copy, sockets[0]};
+    standby->attendant = options->attendant;
     standby->socket = sockets[0];
     standby->core = -1;
     const char *argv[] = {name, nullptr};
     environment = g_environ_setenv(environment, "LD_PRELOAD", library, true);
     const Redirection channel = {.fd = PRELOAD_SOCKET, .source_fd = sockets[1]};
-    Loading loading = {.pid = &standby->pid,
-                       .argv = (char *const *)argv,
-                       .options = {.folder = options->folder,
-                                   .environment = environment,
-                                   .redirections = &channel,
-                                   .redirection_count = 1},
-                       .messages = memfd_create("dotd-loader", MFD_CLOEXEC)};
-    if (loading.messages >= 0 && standby->host)
-        standby->host->call(start_loading, &loading);
-    else if (loading.messages >= 0)
-        start_loading(&loading);
+    const ProcessOptions loading = {.folder = options->folder,
+                                    .environment = environment,
+                                    .redirections = &channel,
+                                    .redirection_count = 1,
+                                    .input = options->input,
+                                    .attendant = options->attendant};
+    int messages = memfd_create("dotd-loader", MFD_CLOEXEC);
+    if (messages < 0 || spawn(&standby->pid, (char *const *)argv, &loading, messages, messages))
+        standby->pid = 0;
     close(sockets[1]);
     if (standby->pid == 0)
         close(standby->socket);
-    else if (!loads_cleanly(standby, program, loading.messages))
+    else if (!loads_cleanly(standby, program, messages))
         standby_dismiss(standby);
-    close(loading.messages);
+    close(messages);
     return standby->pid != 0;
 }
 

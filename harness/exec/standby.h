@@ -4,30 +4,21 @@
 
 #include "exec/process.h"
 
-// For programs that need their owner's help to make progress.
-typedef struct {
-    // Calls START, which starts the program.
-    void (*call)(void (*start)(gpointer data), gpointer data);
-    // Returns whether FD is readable, after waiting for that for about MILLISECONDS at most.
-    bool (*wait)(int fd, int milliseconds);
-    // Learns of the processor time of each copy.
-    void (*add_time)(gint64 microseconds);
-} StandbyHost;
-
 // Starts as zeros, and serves one thread at a time.
 typedef struct {
     Launcher launcher;
-    const StandbyHost *host; // or nullptr
-    GBytes *notes;           // its owner's, about how it was loaded
-    pid_t pid;               // 0 unless the program is on standby
+    const Attendant *attendant; // or nullptr
+    GBytes *notes;              // its owner's, about how it was loaded
+    pid_t pid;                  // 0 unless the program is on standby
     int socket;
     int core;           // that it is tied to, or -1
     GString *libraries; // their paths, each with a NUL
     guint64 stamp;      // of their files, when they were loaded
 } Standby;
 
-// Loads the program NAME in the folder and the environment of OPTIONS. Returns false if its copies
-// would not do what a fresh start does. Such a program may have run, without arguments.
+// Loads the program NAME with the folder, environment, input and attendant of OPTIONS. Returns
+// false if its copies would not do what a fresh start does. Such a program may have run, without
+// arguments.
 bool standby_load(Standby *standby, const char *name, const ProcessOptions *options);
 
 // Whether the program on standby is the file that NAME stands for now, with the same libraries.

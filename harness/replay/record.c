@@ -1,49 +1,54 @@
+// 1. A record serves once, and only for the key and at the step for which it was made.
+// 2. It serves only while all of its facts hold, and nothing changes between the check and its use.
+// 3. It is filled before it is linked, so a scout that is killed leaves every list whole.
+// 4. Only the lead takes and drops records, so it reads them without the lock.
+// 5. A blob that has been freed makes its record void, and is never read as zeros.
 #include "replay/record.h"
 
-#include "match/text.h"
-#include "replay/recycle.h"
+#include "replay/facts.h"
 #include "replay/timing.h"
 
 #include <string.h>
 #include <unistd.h>
 
-enum {
-    BUCKET_COUNT = 1 << 16
-};
+constexpr guint BUCKET_COUNT = 1 << 12;
 
-typedef struct Record {
-    struct Record *next;
+typedef struct Entry {
+    struct Entry *next;
     Place place;
     guint key_hash;
     bool used;
-    guint rejected_in; // the lookup that last found its facts wrong
-    gint64 chain, tool_time;
+    guint rejected_in; // the query that last found its facts wrong
+    RecordKind kind;
     ProcessEnd end;
     int code;
-    gsize key_length;
-    Blob key_and_facts, output, errors;
-} Record;
+    gint64 started, slept, chain, tool_time;
+    gsize key_length, facts_length, output_length;
+    Blob body;          // the key, the facts, the output and the errors
+    guint64 first_blob; // of the body and the files in its facts
+} Entry;
 
-// Its path follows, with a NUL.
-typedef struct {
-    FactKind kind;
-    FileState state;
-} Fact;
-
-static Record **buckets;
-static GHashTable *confirmed; // FileState by path
+static struct {
+    Entry *buckets[BUCKET_COUNT];
+    Entry *unused;
+    guint count, query;
+} *store;
 
 bool records_open(void)
 {
-    confirmed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    buckets = shared_alloc(BUCKET_COUNT * sizeof(Record *));
-    return buckets != nullptr;
+    store = shared_alloc(sizeof *store);
+    return store != nullptr;
 }
 
-static Record **bucket(Place place, guint key_hash)
+void record_clear(Record *record)
 {
-    Place step = place_step(place);
-    return &buckets[(step % 65521 + key_hash) % BUCKET_COUNT];
+    process_result_clear(&record->result);
+    g_clear_pointer(&record->facts, g_bytes_unref);
+}
+
+static Entry **bucket(Place place, guint key_hash)
+{
+    return &store->buckets[(place_step(place) % 65521 + key_hash) % BUCKET_COUNT];
 }
 
 guint64 record_environment(void)
@@ -51,185 +56,145 @@ guint64 record_environment(void)
     // A sum, since setting and unsetting a variable changes the order.
     guint64 sum = 0;
     for (char **variable = environ; *variable; variable++) {
-        guint64 hash = span_hash(span_of_string(*variable));
-        sum += hash ^ hash >> 29;
+        gsize length = strlen(*variable);
+        guint64 hash = length;
+        for (gsize at = 0; at < length; at += sizeof hash) {
+            guint64 word = 0;
+            memcpy(&word, *variable + at, MIN(sizeof word, length - at));
+            hash = (hash ^ word) * 0x9e3779b97f4a7c15;
+            hash ^= hash >> 29;
+        }
+        sum += hash;
     }
     return sum;
 }
 
-void record_add_fact(GByteArray *facts, FactKind kind, const char *path, const FileState *state)
+static gsize append(GString *body, GBytes *bytes)
 {
-    const Fact fact = {kind, *state};
-    g_byte_array_append(facts, (const guint8 *)&fact, sizeof fact);
-    g_byte_array_append(facts, (const guint8 *)path, (guint)strlen(path) + 1);
+    gsize size = bytes ? g_bytes_get_size(bytes) : 0;
+    if (size > 0)
+        g_string_append_len(body, g_bytes_get_data(bytes, nullptr), (gssize)size);
+    return size;
 }
 
-static bool write_bytes(GBytes *bytes, Blob *blob)
+static void link_entry(const Entry *filled)
 {
-    return !bytes || blob_write(g_bytes_get_data(bytes, nullptr), g_bytes_get_size(bytes), blob);
-}
-
-static bool all_facts(GBytes *bytes, bool (*action)(const Fact *, const char *))
-{
-    const char *facts = g_bytes_get_data(bytes, nullptr),
-               *end = facts ? facts + g_bytes_get_size(bytes) : nullptr;
-    while (facts < end) {
-        Fact fact;
-        memcpy(&fact, facts, sizeof fact);
-        const char *path = facts + sizeof fact;
-        if (!action(&fact, path))
-            return false;
-        facts = path + strlen(path) + 1;
-    }
-    return true;
-}
-
-static bool fact_is_old(const Fact *fact, const char *)
-{
-    return fact->kind == FACT_SAW && fact->state.kind != STATE_FILE;
-}
-
-bool record_facts_are_old(const GByteArray *facts)
-{
-    g_autoptr(GBytes) bytes = g_bytes_new_static(facts->data, facts->len);
-    return all_facts(bytes, fact_is_old);
-}
-
-static void add_copy(const Record *original, Place place)
-{
-    Record *record = shared_alloc(sizeof *record);
-    if (!record)
-        return;
-    *record = *original;
-    record->place = place;
-    record->chain = timing_chain();
     shared_lock();
-    Record **link = bucket(place, record->key_hash);
-    while (*link && (*link)->place <= place)
-        link = &(*link)->next;
-    record->next = *link;
-    *link = record;
+    Entry *entry = store->unused ? store->unused : shared_alloc(sizeof *entry);
+    if (entry) {
+        store->unused = entry->next;
+        *entry = *filled;
+        Entry **link = bucket(entry->place, entry->key_hash);
+        while (*link && (*link)->place <= entry->place)
+            link = &(*link)->next;
+        entry->next = *link;
+        *link = entry;
+        store->count++;
+    }
     shared_unlock();
 }
 
-void record_publish(Place place, const GString *key, const GByteArray *facts,
-                    const ProcessResult *result)
+void record_publish(Place place, const GString *key, const Record *record)
 {
-    Record record = {.key_hash = g_string_hash(key),
-                     .tool_time = timing_stopwatch(),
-                     .end = result->end,
-                     .code = result->code,
-                     .key_length = key->len};
     g_autoptr(GString) body = g_string_new_len(key->str, (gssize)key->len);
-    g_string_append_len(body, (const char *)facts->data, facts->len);
-    if (!blob_write(body->str, body->len, &record.key_and_facts) ||
-        !write_bytes(result->output, &record.output) ||
-        !write_bytes(result->errors, &record.errors))
+    Entry entry = {.place = place,
+                   .key_hash = g_string_hash(key),
+                   .kind = record->kind,
+                   .end = record->result.end,
+                   .code = record->result.code,
+                   .started = record->started,
+                   .slept = record->slept,
+                   .chain = timing_chain(),
+                   .tool_time = timing_stopwatch(),
+                   .key_length = key->len};
+    entry.facts_length = append(body, record->facts);
+    if (record->kind == RECORD_SOUND) {
+        entry.output_length = append(body, record->result.output);
+        g_string_append_c(body, '\0');
+        append(body, record->result.errors);
+    } else {
+        g_string_append_c(body, '\0');
+    }
+    if (!blob_write(body->str, body->len, &entry.body))
         return;
-    add_copy(&record, place);
+    entry.first_blob =
+        MIN(entry.body.offset, record->facts ? facts_first_blob(record->facts) : G_MAXUINT64);
+    link_entry(&entry);
 }
 
-// Returns the record's facts, or nullptr if it is not for KEY.
-static GBytes *read_facts(const Record *record, const GString *key)
+static bool read_record(const Entry *entry, const GString *key, Record *record)
 {
-    g_autoptr(GBytes) body =
-        record->key_length == key->len ? blob_read(record->key_and_facts) : nullptr;
-    return body && memcmp(g_bytes_get_data(body, nullptr), key->str, key->len) == 0
-               ? g_bytes_new_from_bytes(body, key->len, g_bytes_get_size(body) - key->len)
-               : nullptr;
-}
-
-static bool is_systems(const char *path)
-{
-    return g_str_has_prefix(path, "/etc/") || g_str_has_prefix(path, "/lib/") ||
-           g_str_has_prefix(path, "/usr/lib/") || strcmp(path, "/lib") == 0;
-}
-
-void records_doubt_system(void)
-{
-    if (confirmed)
-        g_hash_table_remove_all(confirmed);
-}
-
-// Each program is loaded with the same dozen of the system's files.
-static bool system_fact_holds(const Fact *fact, const char *path)
-{
-    const FileState *known = g_hash_table_lookup(confirmed, path);
-    if (known && state_is_same(known, &fact->state))
-        return true;
-    if (!state_holds(&fact->state, path))
+    g_autoptr(GBytes) body = entry->key_length == key->len ? blob_read(entry->body) : nullptr;
+    if (!body || memcmp(g_bytes_get_data(body, nullptr), key->str, key->len) != 0)
         return false;
-    g_hash_table_insert(confirmed, g_strdup(path), g_memdup2(&fact->state, sizeof fact->state));
+    gsize output = key->len + entry->facts_length, errors = output + entry->output_length + 1;
+    *record = (Record){
+        .kind = entry->kind,
+        .result = {.end = entry->end,
+                   .code = entry->code,
+                   .output = g_bytes_new_from_bytes(body, output, entry->output_length),
+                   .errors = g_bytes_new_from_bytes(body, errors, entry->body.length - errors)},
+        .facts = g_bytes_new_from_bytes(body, key->len, entry->facts_length),
+        .started = entry->started,
+        .slept = entry->slept};
     return true;
 }
 
-static bool fact_holds(const Fact *fact, const char *path)
-{
-    if (fact->kind == FACT_SAW)
-        return is_systems(path) ? system_fact_holds(fact, path) : state_holds(&fact->state, path);
-    // Installing makes a new file, which is wrong for one with other names or closed to writing.
-    struct stat status;
-    if (lstat(path, &status) != 0)
-        return true;
-    return fact->kind == FACT_OVERWROTE ? S_ISREG(status.st_mode) && (status.st_mode & S_IWUSR)
-                                        : !S_ISREG(status.st_mode) || status.st_nlink == 1;
-}
-
-static bool fact_apply(const Fact *fact, const char *path)
-{
-    if (fact->kind != FACT_LEFT && fact->kind != FACT_LEFT_INSIDE)
-        return true;
-    FileState state = fact->state;
-    if (state.kind == STATE_FILE && state.size == 0 && !state_is_chosen_time(state.modified) &&
-        recycle_write_empty(path, state.mode))
-        return true;
-    struct stat status;
-    if (fact->kind == FACT_LEFT_INSIDE && lstat(path, &status) == 0)
-        state.mode = status.st_mode;
-    return state_install(&state, path, nullptr);
-}
-
-static Replay try_record(const Record *record, const GString *key, ProcessResult *result)
-{
-    g_autoptr(GBytes) facts = read_facts(record, key);
-    if (!facts || !all_facts(facts, fact_holds))
-        return REPLAY_NONE;
-    *result = (ProcessResult){record->end, record->code, blob_read(record->output),
-                              blob_read(record->errors)};
-    if (result->output && result->errors && all_facts(facts, fact_apply))
-        return REPLAY_DONE;
-    process_result_clear(result);
-    return REPLAY_BROKEN;
-}
-
-static Record *next_candidate(Place step, guint key_hash, guint lookup, bool (*wait)(void))
+static Entry *next_candidate(const RecordQuery *query, guint key_hash)
 {
     shared_lock();
-    Record *record;
+    Entry *entry;
     do {
-        record = *bucket(step, key_hash);
-        while (record && (place_step(record->place) != step || record->key_hash != key_hash ||
-                          record->used || record->rejected_in == lookup))
-            record = record->next;
-    } while (!record && wait());
+        entry = *bucket(query->step, key_hash);
+        while (entry && (place_step(entry->place) != query->step || entry->key_hash != key_hash ||
+                         entry->used || entry->rejected_in == store->query ||
+                         entry->started < query->horizon))
+            entry = entry->next;
+    } while (!entry && query->wait());
     shared_unlock();
-    return record;
+    return entry;
 }
 
-Replay record_replay(Place step, const GString *key, bool (*wait)(void), ProcessResult *result)
+bool record_take(const RecordQuery *query, Record *record)
 {
-    static guint lookup;
-    lookup++;
-    guint key_hash = g_string_hash(key);
-    for (Record *record; (record = next_candidate(step, key_hash, lookup, wait));) {
-        Replay replay = try_record(record, key, result);
-        if (replay != REPLAY_NONE) {
-            record->used = true;
-            timing_follow(record->chain);
-            timing_add_tool_time(record->tool_time);
-            return replay;
+    store->query++;
+    guint key_hash = g_string_hash(query->key);
+    for (Entry *entry; (entry = next_candidate(query, key_hash));) {
+        if (read_record(entry, query->key, record) && facts_hold(record->facts)) {
+            g_assert(!entry->used);
+            entry->used = true;
+            timing_follow(entry->chain);
+            timing_add_tool_time(record->kind == RECORD_SOUND ? entry->tool_time : 0);
+            return true;
         }
-        record->rejected_in = lookup;
+        record_clear(record);
+        entry->rejected_in = store->query;
     }
-    return REPLAY_NONE;
+    return false;
+}
+
+guint records_count(void)
+{
+    return store->count;
+}
+
+guint64 records_drop(Place step)
+{
+    guint64 first_blob = blobs_end();
+    shared_lock();
+    for (guint i = 0; i < BUCKET_COUNT; i++) {
+        for (Entry **link = &store->buckets[i], *entry; (entry = *link);) {
+            if (entry->place >= step && !entry->used) {
+                first_blob = MIN(first_blob, entry->first_blob);
+                link = &entry->next;
+                continue;
+            }
+            *link = entry->next;
+            entry->next = store->unused;
+            store->unused = entry;
+            store->count--;
+        }
+    }
+    shared_unlock();
+    return first_blob;
 }

@@ -4,39 +4,51 @@
 
 #include "exec/process.h"
 #include "replay/place.h"
-#include "replay/state.h"
 
-typedef enum {
-    FACT_SAW,         // the path held the state
-    FACT_OVERWROTE,   // the path was replaced unread, so any plain file or none will do
-    FACT_LEFT,        // the command left the state at the path
-    FACT_LEFT_INSIDE, // likewise, but a file that was there keeps its permissions
-} FactKind;
+// Whether a record can serve, or why it only tells the lead not to wait.
+typedef enum : guint8 {
+    RECORD_SOUND,
+    RECORD_VOID,
+    RECORD_LOOKED_AT_TIMES,
+    RECORD_PAUSE,   // it did nothing but sleep
+    RECORD_CRASHED, // its facts say whether the lead would have given it the same files
+} RecordKind;
 
+typedef struct {
+    RecordKind kind;
+    ProcessResult result;
+    GBytes *facts;
+    gint64 started; // by the monotonic clock, in microseconds
+    gint64 slept;   // how long it took, if it slept at all
+} Record;
+
+void record_clear(Record *record);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Record, record_clear)
+
+// Call before the first fork.
 bool records_open(void);
 
 // Returns a hash of the environment, for a key.
 guint64 record_environment(void);
 
-// A record's facts are gathered in a byte array.
-void record_add_fact(GByteArray *facts, FactKind kind, const char *path, const FileState *state);
+// Offers the record of the work that KEY describes, done at PLACE. Its streams and facts may be
+// nullptr.
+void record_publish(Place place, const GString *key, const Record *record);
 
-// Whether FACTS are only about files that are older than the run, or missing.
-bool record_facts_are_old(const GByteArray *facts);
+typedef struct {
+    Place step;
+    const GString *key;
+    gint64 horizon; // records that were started before it do not serve
+    // Called with the shared lock. Waits a little and returns true if a record may yet come.
+    bool (*wait)(void);
+} RecordQuery;
 
-// Offers the record of the work that KEY describes, done at PLACE.
-void record_publish(Place place, const GString *key, const GByteArray *facts,
-                    const ProcessResult *result);
+// Takes the next record for the query whose facts hold, and changes no file.
+bool record_take(const RecordQuery *query, Record *record);
 
-typedef enum {
-    REPLAY_DONE,
-    REPLAY_NONE,   // the lead must do the work itself
-    REPLAY_BROKEN, // a file could not be written; errno says why
-} Replay;
+// Returns how many records have been offered and not yet dropped.
+guint records_count(void);
 
-// Finds a record for KEY at the lead's step whose facts hold, waiting while one may yet come, and
-// makes its changes. Each record is used once.
-Replay record_replay(Place step, const GString *key, bool (*wait)(void), ProcessResult *result);
-
-// Facts about /etc, /lib and /usr/lib are checked once, and again after each call of this.
-void records_doubt_system(void);
+// Drops the records of the steps before STEP. Returns the start of the first blob that the others
+// may need.
+guint64 records_drop(Place step);

@@ -12,8 +12,5 @@ void recycle_open(const char *folder);
 // Makes PATH hold CONTENTS, as "cat >" would.
 bool recycle_write(const char *path, GBytes *contents);
 
-// Makes the missing PATH an empty file with MODE, if the recycled is one.
-bool recycle_write_empty(const char *path, mode_t mode);
-
 // Removes PATH, whose lstat is STATUS, if it is the file that recycle_write made last.
 bool recycle_remove(const char *path, const struct stat *status);

@@ -5,6 +5,7 @@
 #include <linux/futex.h>
 #include <stdatomic.h>
 #include <sys/mman.h>
+#include <sys/stat.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -16,7 +17,7 @@ static struct {
     pthread_mutex_t lock;
     atomic_uint changes;
     atomic_size_t used;
-    _Atomic guint64 blobs_end;
+    _Atomic guint64 blobs_start, blobs_end;
 } *shared;
 
 static int blobs = -1;
@@ -96,6 +97,33 @@ Blob blob_reserve(guint64 length)
     return (Blob){atomic_fetch_add(&shared->blobs_end, length), length};
 }
 
+void blobs_free(guint64 end)
+{
+    guint64 start = shared->blobs_start;
+    if (end <= start)
+        return;
+    shared->blobs_start = end;
+    start -= start % (guint64)getpagesize();
+    fallocate(blobs, FALLOC_FL_PUNCH_HOLE | FALLOC_FL_KEEP_SIZE, (off_t)start,
+              (off_t)(end - start));
+}
+
+bool blob_is_kept(Blob blob)
+{
+    return blob.length == 0 || blob.offset >= shared->blobs_start;
+}
+
+guint64 blobs_end(void)
+{
+    return shared->blobs_end;
+}
+
+guint64 blobs_size(void)
+{
+    struct stat status;
+    return fstat(blobs, &status) == 0 ? (guint64)status.st_blocks * S_BLKSIZE : 0;
+}
+
 bool blob_write(const void *bytes, gsize length, Blob *blob)
 {
     *blob = blob_reserve(length);
@@ -107,6 +135,8 @@ GBytes *blob_read(Blob blob)
     g_autofree char *bytes = g_malloc(blob.length + 1);
     if (blob.length > 0 &&
         pread(blobs, bytes, blob.length, (off_t)blob.offset) != (ssize_t)blob.length)
+        return nullptr;
+    if (!blob_is_kept(blob))
         return nullptr;
     bytes[blob.length] = '\0';
     return g_bytes_new_take(g_steal_pointer(&bytes), blob.length);

@@ -32,6 +32,14 @@ void shared_wake(guint32 topics);
 // Returns room in the file, which reads as zeros until it is written.
 Blob blob_reserve(guint64 length);
 
+// Gives back the room of all blobs that start before END. Only the lead does this.
+void blobs_free(guint64 end);
+bool blob_is_kept(Blob blob);
+
+// Return where the next blob will start, and how many bytes are kept.
+guint64 blobs_end(void);
+guint64 blobs_size(void);
+
 bool blob_write(const void *bytes, gsize length, Blob *blob);
 
 // Returns nullptr if the blob cannot be read. A NUL that is not counted follows the bytes.

@@ -1,51 +1,86 @@
 #include "replay/state.h"
 
+#include "replay/sandbox.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
 #include <sys/sendfile.h>
+#include <sys/xattr.h>
 #include <time.h>
 #include <unistd.h>
 
-#define NANOSECONDS 1000000000
+constexpr gint64 NANOSECONDS = 1000000000;
+constexpr guint CHUNK_SIZE = 1 << 16;
 
-enum {
-    CHUNK_SIZE = 1 << 16
-};
-
-static gint64 start_time;
-
-// The large files that this process installed, which it need not read again while they are
-// unchanged.
-static GHashTable *installed;
+static struct {
+    gint64 start;
+    gint64 last_stamp; // of the newest file
+    gint64 last_given; // of the newest that was not left to the kernel
+    uid_t user;
+    gid_t group;
+    mode_t mode;
+    // The large files that were applied, which need not be read again while they are unchanged.
+    GHashTable *applied;
+} run;
 
 static gint64 nanoseconds(struct timespec time)
 {
     return (gint64)time.tv_sec * NANOSECONDS + time.tv_nsec;
 }
 
-void state_start_clock(void)
+gint64 state_now(void)
 {
-    // The clock that file times come from.
     struct timespec now;
     clock_gettime(CLOCK_REALTIME_COARSE, &now);
-    start_time = nanoseconds(now);
+    return nanoseconds(now);
 }
 
-static bool is_before_start(gint64 time)
+void state_start_clock(const char *root)
+{
+    run.start = state_now();
+    run.user = geteuid();
+    struct stat status;
+    run.group = stat(root, &status) == 0 && (status.st_mode & S_ISGID) ? status.st_gid : getegid();
+    mode_t mask = umask(0);
+    umask(mask);
+    run.mode = S_IFREG | (DEFFILEMODE & ~mask);
+}
+
+mode_t state_new_mode(void)
+{
+    return run.mode;
+}
+
+gid_t state_new_group(void)
+{
+    return run.group;
+}
+
+// Whether any change after LIMIT would give a file another time than TIME.
+static bool is_before(gint64 time, gint64 limit)
 {
     // Some file systems round times down, by up to two seconds.
-    return time + (time % NANOSECONDS == 0 ? 2 * (gint64)NANOSECONDS : 0) < start_time;
+    return time + (time % NANOSECONDS == 0 ? 2 * NANOSECONDS : 0) < limit;
 }
 
 bool state_is_settled(const struct stat *status)
 {
-    return is_before_start(nanoseconds(status->st_ctim));
+    return is_before(nanoseconds(status->st_ctim), run.start);
 }
 
-bool state_is_chosen_time(gint64 time)
+// The time of a file that a test wrote says nothing; one that a test chose is part of its state.
+static bool is_chosen_time(gint64 time)
 {
-    return is_before_start(time) || time > (g_get_real_time() + G_USEC_PER_SEC) * 1000;
+    return is_before(time, run.start) || time > state_now() + NANOSECONDS / 10;
+}
+
+bool state_is_ordinary(const struct stat *status)
+{
+    if (S_ISDIR(status->st_mode))
+        return (status->st_uid == run.user || run.user == 0) &&
+               (status->st_mode & S_ISGID ? status->st_gid : getegid()) == run.group;
+    return status->st_uid == run.user && status->st_gid == run.group && status->st_nlink == 1;
 }
 
 // Reads a file or a link in chunks. Returns false if that fails, or as soon as VISIT does.
@@ -99,21 +134,29 @@ static StateKind kind_of_failure(void)
 
 FileState state_capture(const char *path, Capture capture)
 {
+    gint64 now = state_now();
     struct stat status;
     if (lstat(path, &status) != 0)
         return (FileState){.kind = kind_of_failure()};
     FileState state = {.kind = STATE_UNKNOWN,
+                       .is_ordinary = state_is_ordinary(&status),
                        .mode = status.st_mode,
                        .modified = nanoseconds(status.st_mtim),
                        .changed = nanoseconds(status.st_ctim),
                        .inode = status.st_ino,
                        .size = (guint64)status.st_size};
-    bool regular = S_ISREG(status.st_mode);
+    bool regular = S_ISREG(status.st_mode), plain = regular || S_ISLNK(status.st_mode);
     if (S_ISDIR(status.st_mode)) {
-        state.kind = STATE_FOLDER;
+        // A default ACL gives new files other modes than a view would.
+        if (capture == CAPTURE_IDENTITY ||
+            (state.is_ordinary && (capture == CAPTURE_CONTENTS ||
+                                   getxattr(path, "system.posix_acl_default", nullptr, 0) < 0)))
+            state.kind = STATE_FOLDER;
+    } else if (capture == CAPTURE_IDENTITY) {
+        state.kind = plain && is_before(state.changed, now) ? STATE_SETTLED : STATE_UNKNOWN;
     } else if (regular && capture == CAPTURE_UNLESS_SETTLED && state_is_settled(&status)) {
         state.kind = STATE_SETTLED;
-    } else if ((regular || S_ISLNK(status.st_mode)) && status.st_size <= STATE_SIZE_LIMIT) {
+    } else if (plain && state.is_ordinary && status.st_size <= STATE_SIZE_LIMIT) {
         state.contents = blob_reserve(state.size);
         if (each_chunk(path, &state, store_chunk))
             state.kind = regular ? STATE_FILE : STATE_LINK;
@@ -135,13 +178,15 @@ static char *installation_key(const FileState *state, ino_t inode, gint64 modifi
 
 static bool has_contents(const FileState *state, const char *path, const struct stat *status)
 {
-    if (status->st_mode != state->mode || (guint64)status->st_size != state->size)
+    if (status->st_mode != state->mode || (guint64)status->st_size != state->size ||
+        !state_is_ordinary(status) || !blob_is_kept(state->contents))
         return false;
     g_autofree char *key =
-        installed && state->size > CHUNK_SIZE
+        run.applied && state->size > CHUNK_SIZE
             ? installation_key(state, status->st_ino, nanoseconds(status->st_mtim))
             : nullptr;
-    return (key && g_hash_table_contains(installed, key)) || each_chunk(path, state, compare_chunk);
+    return (key && g_hash_table_contains(run.applied, key)) ||
+           each_chunk(path, state, compare_chunk);
 }
 
 bool state_holds(const FileState *state, const char *path)
@@ -152,12 +197,12 @@ bool state_holds(const FileState *state, const char *path)
     gint64 modified = nanoseconds(status.st_mtim);
     switch (state->kind) {
     case STATE_FOLDER:
-        return status.st_mode == state->mode;
+        return status.st_mode == state->mode && state_is_ordinary(&status) == state->is_ordinary;
     case STATE_LINK:
         return has_contents(state, path, &status);
     case STATE_FILE:
         return (modified == state->modified ||
-                !(state_is_chosen_time(modified) || state_is_chosen_time(state->modified))) &&
+                !(is_chosen_time(modified) || is_chosen_time(state->modified))) &&
                has_contents(state, path, &status);
     case STATE_SETTLED:
         return status.st_ino == state->inode && (guint64)status.st_size == state->size &&
@@ -217,21 +262,52 @@ static int open_in_place(const FileState *state, const char *path)
                : -1;
 }
 
-static bool set_time(int fd, const FileState *state, const struct stat *status)
+static bool set_time(int fd, gint64 time)
 {
-    gint64 time = state->modified;
-    if (!state_is_chosen_time(time)) {
-        if (state->kind != STATE_FILE || state->size <= CHUNK_SIZE)
-            return true;
-        // No later write can give the file this time, even within one tick of the clock.
-        time = nanoseconds(status->st_mtim) - 1;
-        if (!installed)
-            installed = g_hash_table_new(g_str_hash, g_str_equal);
-        g_hash_table_add(installed, installation_key(state, status->st_ino, time));
-    }
-    const struct timespec times[] = {{.tv_nsec = UTIME_OMIT},
-                                     {time / NANOSECONDS, time % NANOSECONDS}};
-    return futimens(fd, times) == 0;
+    return sandbox_set_time(fd, &(struct timespec){time / NANOSECONDS, time % NANOSECONDS});
+}
+
+// The clock that files get their times from stands still for milliseconds.
+static bool stamp(int fd, const struct stat *status, bool must_be_unique)
+{
+    gint64 time = nanoseconds(status->st_mtim);
+    bool is_stamped = time <= run.last_stamp || must_be_unique;
+    // After the clock is set back, or on a file system with coarse times, order is lost anyway.
+    if (run.last_stamp - time > NANOSECONDS / 10)
+        run.last_stamp = time;
+    run.last_stamp = is_stamped ? MAX(run.last_stamp, time) + 1 : time;
+    if (is_stamped)
+        run.last_given = run.last_stamp;
+    return !is_stamped || set_time(fd, run.last_stamp);
+}
+
+void state_note_write(void)
+{
+    run.last_stamp = MAX(run.last_stamp, g_get_real_time() * 1000);
+}
+
+gint64 state_next_stamp(void)
+{
+    return MAX(run.last_stamp + 1, state_now());
+}
+
+void state_pass_stamps(void)
+{
+    for (int i = 0; i < 40 && state_now() <= run.last_given; i++)
+        g_usleep(500);
+}
+
+static bool give_new_time(int fd, const FileState *state, const struct stat *status)
+{
+    bool is_large = state->size > CHUNK_SIZE;
+    if (!stamp(fd, status, is_large))
+        return false;
+    if (is_large && !run.applied)
+        run.applied = g_hash_table_new(g_str_hash, g_str_equal);
+    // No later write gives the file this time, even within one tick of the clock.
+    if (is_large)
+        g_hash_table_add(run.applied, installation_key(state, status->st_ino, run.last_stamp));
+    return true;
 }
 
 static bool install_file(const FileState *state, const char *path, const char *origin)
@@ -242,30 +318,52 @@ static bool install_file(const FileState *state, const char *path, const char *o
     bool exists = fd < 0 && errno == EEXIST;
     if (exists)
         fd = open_in_place(state, path);
-    if (fd < 0 && exists && unlink(path) == 0)
+    if (fd < 0 && exists && (unlink(path) == 0 || (origin && rmdir(path) == 0)))
         fd = open(path, flags, permissions);
     if (fd < 0)
         return false;
     struct stat status;
     bool done = fill(fd, state, origin) && (!exists || ftruncate(fd, (off_t)state->size) == 0) &&
                 fstat(fd, &status) == 0 &&
-                (status.st_mode == state->mode || fchmod(fd, permissions) == 0) &&
-                set_time(fd, state, &status);
+                (status.st_mode == state->mode || sandbox_set_mode(fd, permissions)) &&
+                (origin ? set_time(fd, state->modified) : give_new_time(fd, state, &status));
     return close(fd) == 0 && done;
 }
 
-bool state_install(const FileState *state, const char *path, const char *origin)
+static bool install_folder(const FileState *state, const char *path)
+{
+    mode_t mask = umask(0);
+    mkdir(path, state->mode & ALLPERMS);
+    umask(mask);
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISDIR(status.st_mode) &&
+           (status.st_mode == state->mode || chmod(path, state->mode & ALLPERMS) == 0);
+}
+
+// ORIGIN is nullptr for the real folder.
+static bool install(const FileState *state, const char *path, const char *origin)
 {
     if (state->kind == STATE_FILE || state->kind == STATE_SETTLED)
         return install_file(state, path, origin);
     if (state->kind == STATE_UNKNOWN || state->kind == STATE_DENIED)
         return false;
-    if (unlink(path) != 0 && !is_absent())
-        return errno == EISDIR && state->kind == STATE_FOLDER;
+    if (unlink(path) != 0 && !is_absent() &&
+        !(errno == EISDIR && (state->kind == STATE_FOLDER || (origin && rmdir(path) == 0))))
+        return false;
     if (state->kind == STATE_FOLDER)
-        return mkdir(path, state->mode & ALLPERMS) == 0;
+        return install_folder(state, path);
     if (state->kind == STATE_MISSING)
         return true;
     g_autoptr(GBytes) target = blob_read(state->contents);
     return target && symlink(g_bytes_get_data(target, nullptr), path) == 0;
+}
+
+bool state_copy(const FileState *state, const char *path, const char *origin)
+{
+    return install(state, path, origin);
+}
+
+bool state_apply(const FileState *state, const char *path)
+{
+    return install(state, path, nullptr);
 }

@@ -3,19 +3,19 @@
 // static programs and the dynamic loader are seen too.
 #pragma once
 
-#include "exec/process.h"
+#include "replay/answer.h"
 
-// Sets up the trap for this process; again after each fork. Returns false, with errno set, if the
-// system does not allow it.
-bool trap_open(void);
+#include <poll.h>
 
-// Calls WORK in the thread whose children are trapped, and serves them until it returns.
-void trap_call(void (*work)(gpointer data), gpointer data);
+// Sets up the trap for this process; again after each fork. Its programs can change only FOLDER.
+// Returns false if the system does not allow it.
+[[nodiscard]] bool trap_open(const char *folder);
 
-// Serves the trapped programs until FD is readable, or for about MILLISECONDS. Returns whether it
-// is.
-bool trap_serve_until(int fd, int milliseconds);
+// Starts a command's answers afresh, and returns them.
+Answering *trap_begin_command(void);
 
-// Like process_run. A launcher must start trapped programs, and serve them.
-// The programs are told that they run in the real working folder.
-ProcessResult trap_run(char *const *argv, const ProcessOptions *options);
+// Calls START in the thread whose children are trapped, and serves them until it returns.
+void trap_call(void (*start)(gpointer data), gpointer data);
+
+// Like poll for at most three EVENTS, and serves the trapped programs meanwhile.
+int trap_poll(struct pollfd *events, nfds_t count, int milliseconds);

@@ -1,44 +1,39 @@
-#include "replay/view.h"
+// 1. A command is shown an entry's "seen" state and nothing else, whatever the real path holds by
+//    then: a missing file is answered as missing, a changing one is copied, and one that is read in
+//    place is known by an inode and a change time that any write would alter.
+// 2. Every path that a command uses, and every link and root folder on the way, becomes a fact.
+//    What cannot be one spoils the record.
+// 3. A state may be a guess, even a deliberately wrong one. The facts then fail, and that is all.
+// 4. Only the private folder is ever written. The sandbox holds to that if this code does not.
+#include "replay/view-entries.h"
 
-#include "replay/record.h"
+#include "replay/facts.h"
+#include "replay/toolchain-programs.h"
+#include "replay/trace.h"
 
 #include <string.h>
 #include <unistd.h>
 
-enum {
-    LINK_LIMIT = 40
-};
-
-// What is known of one path.
-typedef struct {
-    char *path;       // absolute, without links
-    const char *name; // relative to the root; nullptr outside it
-    FileState state;
-    char *target; // of a link
-    guint work;   // "state" was chosen during this piece of work
-    bool stale;   // the view's copy may have changed since
-    bool real;    // "state" is that of the real path
-    bool present, dirty, kept_open;
-
-    guint command; // the rest is about this command
-    FileState seen;
-    bool looked, read, written, renewed, is_output, is_temporary;
-} Entry;
+// In the private folder, beside the copy of "/".
+static const char temporaries[] = "/.dotd-temporaries";
 
 static struct {
     char *prefix, *root, *folder; // "folder" is "prefix" and then "root"
+    const Guesser *guesser;
     GHashTable *entries;
     GPtrArray *dirty, *touched;
     Place place;
     guint work, command;
+    bool is_entered;
+
     char *const *argv; // nullptr while no command is watched
-    bool spoiled, is_entered;
-    const Guesser *guesser;
+    gint64 start;      // by the clock of files
+    RecordKind kind;
 } view;
 
 static void entry_free(gpointer data)
 {
-    Entry *entry = data;
+    ViewEntry *entry = data;
     g_free(entry->path);
     g_free(entry->target);
     g_free(entry);
@@ -46,27 +41,29 @@ static void entry_free(gpointer data)
 
 static gboolean is_not_outside(gpointer path, gpointer entry, gpointer)
 {
-    ((Entry *)entry)->present = false;
-    return ((Entry *)entry)->name || g_str_has_prefix(view.root, path);
+    ((ViewEntry *)entry)->present = false;
+    return ((ViewEntry *)entry)->name || g_str_has_prefix(view.root, path);
 }
 
 bool view_open(const char *folder, const char *root, const Guesser *guesser)
 {
-    view.guesser = guesser;
     if (!view.entries) {
         view.entries = g_hash_table_new_full(g_str_hash, g_str_equal, nullptr, entry_free);
         view.dirty = g_ptr_array_new();
         view.touched = g_ptr_array_new();
-        view.root = g_strdup(root);
     }
-    g_ptr_array_set_size(view.dirty, 0);
-    g_hash_table_foreach_remove(view.entries, is_not_outside, nullptr);
+    g_free(view.root);
     g_free(view.prefix);
     g_free(view.folder);
+    view.root = g_strdup(root);
     view.prefix = g_strdup(folder);
     view.folder = g_strconcat(folder, root, nullptr);
+    view.guesser = guesser;
     view.work++;
-    return g_mkdir_with_parents(view.folder, 0777) == 0;
+    g_ptr_array_set_size(view.dirty, 0);
+    g_hash_table_foreach_remove(view.entries, is_not_outside, nullptr);
+    g_autofree char *for_temporaries = g_strconcat(folder, temporaries, nullptr);
+    return g_mkdir_with_parents(view.folder, 0777) == 0 && mkdir(for_temporaries, 0700) == 0;
 }
 
 const char *view_folder(void)
@@ -74,8 +71,32 @@ const char *view_folder(void)
     return view.folder;
 }
 
-// Returns what follows FOLDER in PATH, or nullptr if PATH is not FOLDER or below it.
-static const char *below(const char *folder, const char *path)
+const char *view_root(void)
+{
+    return view.root;
+}
+
+void view_enter(void)
+{
+    view.is_entered = true;
+}
+
+void view_leave(void)
+{
+    view.is_entered = false;
+}
+
+bool view_is_entered(void)
+{
+    return view.is_entered;
+}
+
+bool view_is_watching(void)
+{
+    return view.argv != nullptr;
+}
+
+const char *path_below(const char *folder, const char *path)
 {
     gsize length = strlen(folder);
     return strncmp(path, folder, length) == 0 && (path[length] == '/' || path[length] == '\0')
@@ -85,23 +106,33 @@ static const char *below(const char *folder, const char *path)
 
 const char *view_unmap(const char *path)
 {
-    const char *rest = view.prefix ? below(view.prefix, path) : nullptr;
-    return rest ? rest : path;
+    const char *rest = view.prefix ? path_below(view.prefix, path) : nullptr;
+    const char *temporary = rest ? path_below(temporaries, rest) : nullptr;
+    return temporary ? temporary : rest ? rest : path;
 }
 
-void view_spoil(void)
+void view_spoil(RecordKind kind, const char *why)
 {
-    view.spoiled = true;
+    if (view.argv && view.kind == RECORD_SOUND)
+        trace("void: %s: %s", view.argv[0], why);
+    if (view.kind == RECORD_SOUND || kind == RECORD_LOOKED_AT_TIMES)
+        view.kind = kind;
 }
 
-static const char *private_path(const Entry *entry, char buffer[PATH_MAX])
+bool view_is_spoiled(void)
 {
-    if (g_snprintf(buffer, PATH_MAX, "%s%s", view.prefix, entry->path) >= PATH_MAX)
-        view_spoil();
+    return view.kind != RECORD_SOUND;
+}
+
+const char *view_private_path(const ViewEntry *entry, char buffer[PATH_MAX])
+{
+    if (g_snprintf(buffer, PATH_MAX, "%s%s%s", view.prefix, entry->is_temporary ? temporaries : "",
+                   entry->path) >= PATH_MAX)
+        view_spoil(RECORD_VOID, "a path is too long");
     return buffer;
 }
 
-static void set_state(Entry *entry, FileState state)
+static void set_state(ViewEntry *entry, FileState state)
 {
     entry->state = state;
     entry->work = view.work;
@@ -110,13 +141,15 @@ static void set_state(Entry *entry, FileState state)
     g_autoptr(GBytes) target = state.kind == STATE_LINK ? blob_read(state.contents) : nullptr;
     if (target)
         entry->target = g_strdup(g_bytes_get_data(target, nullptr));
+    else if (!entry->name && S_ISLNK(state.mode))
+        entry->target = g_file_read_link(entry->path, nullptr);
 }
 
-static void recapture(Entry *entry)
+static void recapture(ViewEntry *entry)
 {
     char path[PATH_MAX];
     if (entry->stale)
-        set_state(entry, state_capture(private_path(entry, path), CAPTURE_CONTENTS));
+        set_state(entry, state_capture(view_private_path(entry, path), CAPTURE_CONTENTS));
     entry->stale = entry->kept_open;
 }
 
@@ -129,7 +162,7 @@ void view_begin(Place place)
 void view_publish(void)
 {
     for (guint i = 0; view.dirty && i < view.dirty->len; i++) {
-        Entry *entry = view.dirty->pdata[i];
+        ViewEntry *entry = view.dirty->pdata[i];
         entry->dirty = entry->kept_open = false;
         recapture(entry);
         view.guesser->publish(entry->name, view.place, &entry->state);
@@ -138,7 +171,7 @@ void view_publish(void)
         g_ptr_array_set_size(view.dirty, 0);
 }
 
-static bool is_named_output(const Entry *entry)
+static bool is_named_output(const ViewEntry *entry)
 {
     for (char *const *word = view.argv; word && word[0] && word[1]; word++) {
         if (strcmp(word[0], "-o") == 0 && strcmp(word[1], entry->name) == 0)
@@ -147,7 +180,7 @@ static bool is_named_output(const Entry *entry)
     return false;
 }
 
-static bool is_named_input(const Entry *entry)
+static bool is_named_input(const ViewEntry *entry)
 {
     const char *base = strrchr(entry->path, '/') + 1;
     for (char *const *word = view.argv; word && *word; word++) {
@@ -160,7 +193,7 @@ static bool is_named_input(const Entry *entry)
     return false;
 }
 
-static void choose_state(Entry *entry, Use use)
+static void choose_state(ViewEntry *entry, Use use)
 {
     // What is about to be replaced is not worth fetching.
     FileState state = {.kind = STATE_MISSING};
@@ -177,173 +210,109 @@ static void choose_state(Entry *entry, Use use)
     set_state(entry, state);
 }
 
-static Entry *entry_for(const char *path, Use use)
+static void capture_outside(ViewEntry *entry)
 {
-    Entry *entry = g_hash_table_lookup(view.entries, path);
+    set_state(entry, state_capture(entry->path, CAPTURE_IDENTITY));
+}
+
+// Tests leave these alone, and each program looks at dozens. The lead checks them all the same.
+static bool is_systems(const char *path)
+{
+    return path_below("/usr", path) || path_below("/lib", path) || path_below("/etc", path);
+}
+
+ViewEntry *view_entry(const char *path, Use use)
+{
+    ViewEntry *entry = g_hash_table_lookup(view.entries, path);
     if (!entry) {
-        entry = g_new0(Entry, 1);
+        entry = g_new0(ViewEntry, 1);
         entry->path = g_strdup(path);
-        const char *rest = below(view.root, entry->path);
+        const char *rest = path_below(view.root, entry->path);
         entry->name = rest && *rest ? rest + 1 : nullptr;
-        // Whatever is cached here, the lead checks again.
         if (!entry->name)
-            set_state(entry, state_capture(path, CAPTURE_UNLESS_SETTLED));
-        entry->present = entry->name && entry->state.kind == STATE_MISSING;
+            capture_outside(entry);
+        entry->present = entry->name != nullptr;
         g_hash_table_insert(view.entries, entry->path, entry);
     }
     if (entry->name && entry->work != view.work)
         choose_state(entry, use);
     if (view.argv && entry->command != view.command) {
+        if (!entry->name && entry->state.kind == STATE_UNKNOWN)
+            capture_outside(entry);
         recapture(entry);
         entry->command = view.command;
         entry->seen = entry->state;
         entry->looked = entry->read = entry->written = entry->renewed = false;
-        entry->is_output = entry->is_temporary = false;
+        entry->is_output = entry->by_bfd = entry->is_temporary = false;
         g_ptr_array_add(view.touched, entry);
     }
     return entry;
 }
 
-// Puts ENTRY in the view. Beside the root, a link to the real thing stands for it.
-static void bring(Entry *entry)
+void view_bring(ViewEntry *entry)
 {
-    if (entry->present || below(entry->path, view.root))
+    if (entry->present || path_below(entry->path, view.root))
         return;
     char path[PATH_MAX];
-    private_path(entry, path);
-    entry->present = entry->name ? state_install(&entry->state, path, entry->path)
+    view_private_path(entry, path);
+    entry->present = entry->name ? state_copy(&entry->state, path, entry->path)
                                  : symlink(entry->path, path) == 0;
     if (!entry->present)
-        view_spoil();
+        view_spoil(RECORD_VOID, entry->path);
 }
 
-// Returns a changed entry's link target, or nullptr if it is not a link now.
-static const char *link_target(Entry *entry)
+const char *view_link_target(ViewEntry *entry)
 {
     char path[PATH_MAX];
     if (entry->stale) {
         g_free(entry->target);
-        entry->target = g_file_read_link(private_path(entry, path), nullptr);
+        entry->target = g_file_read_link(view_private_path(entry, path), nullptr);
     }
     return entry->target;
 }
 
-// A walk along a path, as the kernel would make it for the lead.
-typedef struct {
-    GString *at;  // "" for "/"
-    Entry *entry; // what is there; nullptr for "/"
-    bool inside;  // the scout's own walk is in the view
-    bool astray;  // the scout's own walk has met something else than the lead's would
-    bool broken;  // a folder on the way is missing
-    guint links;
-} Walk;
-
-static bool is_special(const char *path)
-{
-    return below("/proc", path) || below("/dev", path) || below("/sys", path);
-}
-
-static void walk_path(Walk *walk, const char *path, Use use, bool is_last);
-
-static void walk_name(Walk *walk, const char *name, gsize length, Use use, bool is_last)
-{
-    gsize folder_length = walk->at->len;
-    g_string_append_len(g_string_append_c(walk->at, '/'), name, (gssize)length);
-    if (is_special(walk->at->str) && !below("/dev/shm", walk->at->str) &&
-        !below(walk->at->str, view.root)) {
-        walk->astray |= walk->inside;
-        walk->entry = nullptr;
-        return;
-    }
-    Entry *entry = walk->entry = entry_for(walk->at->str, is_last ? use : 0);
-    if (walk->inside) {
-        bring(entry);
-        if (!entry->name && !below(entry->path, view.root)) {
-            walk->inside = false;
-            walk->astray |= is_last && (use & USE_NO_FOLLOW);
-        }
-    } else if (entry->name) {
-        // The path may yet have to be opened in the view.
-        if (entry->state.kind == STATE_FOLDER)
-            bring(entry);
-        walk->astray |=
-            entry->state.kind != STATE_FOLDER && (!entry->real || entry->state.kind == STATE_FILE);
-    }
-    const char *target = is_last && (use & USE_NO_FOLLOW) ? nullptr : link_target(entry);
-    if (target && ++walk->links <= LINK_LIMIT) {
-        entry->looked = entry->read = true;
-        g_autofree char *copy = g_strdup(target);
-        g_string_truncate(walk->at, folder_length);
-        walk_path(walk, copy, use, is_last);
-    } else if (!is_last && !entry->stale && entry->state.kind != STATE_FOLDER) {
-        entry->looked = entry->read = walk->broken = true;
-    }
-}
-
-static void walk_path(Walk *walk, const char *path, Use use, bool is_last)
-{
-    if (*path == '/') {
-        walk->inside = view_unmap(path) != path;
-        path = view_unmap(path);
-        g_string_truncate(walk->at, 0);
-    }
-    while (!walk->broken && *(path += strspn(path, "/"))) {
-        gsize length = strcspn(path, "/");
-        if (length == 2 && g_str_has_prefix(path, "..")) {
-            const char *slash = strrchr(walk->at->str, '/');
-            walk->astray |= walk->inside && !slash;
-            g_string_truncate(walk->at, slash ? (gsize)(slash - walk->at->str) : 0);
-        }
-        if (length > 2 || strspn(path, ".") < length)
-            walk_name(walk, path, length, use, is_last && path[length] == '\0');
-        else
-            walk->entry = walk->at->len > 0 && !is_special(walk->at->str)
-                              ? entry_for(walk->at->str, 0)
-                              : nullptr;
-        path += length;
-    }
-}
-
-// A compiler's temporary files are the only ones outside the root that a scout may make.
-static bool may_write_outside(Entry *entry)
-{
-    g_autofree char *folder = g_path_get_dirname(entry->path);
-    entry->is_temporary |= view.argv && entry->state.kind == STATE_MISSING &&
-                           (strcmp(folder, g_get_tmp_dir()) == 0 || strcmp(folder, "/tmp") == 0);
-    return entry->is_temporary;
-}
-
-static void mark_dirty(Entry *entry)
+static void mark_dirty(ViewEntry *entry)
 {
     if (!entry->dirty)
         g_ptr_array_add(view.dirty, entry);
     entry->dirty = true;
 }
 
-static void note_use(Entry *entry, Use use)
+bool view_is_folder(const ViewEntry *entry)
 {
-    if (!entry->written) {
-        entry->looked |= !(use & USE_REPLACE);
-        entry->read |= (use & USE_READ) != 0;
-        entry->is_output |= (use & USE_AS_OUTPUT) != 0;
-    }
-    // It was told that its output is missing, and the output is also its input.
-    entry->read |= entry->looked && use == USE_READ;
-    // What a folder lists is not among the facts, unless its time says that it is unchanged.
-    if (view.argv && (use & (USE_READ | USE_WRITE)) && entry->state.kind == STATE_FOLDER) {
-        if (entry->name || below(entry->path, view.root))
-            view_spoil();
-        entry->seen.kind = STATE_SETTLED;
-    }
-    if (!(use & (USE_WRITE | USE_REPLACE)) || !entry->name)
-        return;
-    bring(entry);
-    // Renaming a new folder would move files that the facts have under their old names.
     char path[PATH_MAX];
-    if (entry->written && (use & USE_RENEW) && (use & USE_READ) &&
-        g_file_test(private_path(entry, path), G_FILE_TEST_IS_DIR))
-        view_spoil();
-    entry->is_output |= !entry->written && (use & USE_REPLACE) && is_named_output(entry);
+    struct stat status;
+    return entry->stale
+               ? lstat(view_private_path(entry, path), &status) == 0 && S_ISDIR(status.st_mode)
+               : entry->state.kind == STATE_FOLDER;
+}
+
+// A view's files have other times than the real ones will, and its folders are other in most ways.
+static void note_look(ViewEntry *entry, Use use, pid_t caller)
+{
+    bool is_copy =
+        entry->stale || entry->state.kind == STATE_FILE || entry->state.kind == STATE_LINK;
+    bool decides = !entry->written && !entry->read && entry->state.kind != STATE_FOLDER &&
+                   entry->state.kind != STATE_SETTLED;
+    bool shows_times = (use & USE_STAT) && is_copy;
+    if ((use & USE_DETAILS) && (is_copy || entry->state.kind == STATE_FOLDER))
+        view_spoil(RECORD_LOOKED_AT_TIMES, entry->path);
+    if ((!decides && !shows_times) || (caller != 0 && process_is_of_toolchain(caller)))
+        return;
+    entry->read |= !entry->written;
+    if (shows_times && !view_is_folder(entry))
+        view_spoil(RECORD_LOOKED_AT_TIMES, entry->path);
+}
+
+static void note_change(ViewEntry *entry, Use use)
+{
+    view_bring(entry);
+    if (!entry->written && entry->state.kind == STATE_SETTLED && !entry->state.is_ordinary)
+        view_spoil(RECORD_VOID, "it changes a file with another owner or name");
+    if ((use & USE_REPLACE) && !entry->is_output) {
+        entry->by_bfd = use & USE_AS_OUTPUT;
+        entry->is_output = entry->by_bfd || is_named_output(entry);
+    }
     entry->written = entry->stale = true;
     entry->renewed |= (use & USE_RENEW) != 0;
     entry->kept_open |= (use & USE_KEEP_OPEN) != 0;
@@ -351,10 +320,44 @@ static void note_use(Entry *entry, Use use)
     mark_dirty(entry);
 }
 
+// What a folder holds is not among the facts, unless its time says that it is unchanged.
+static void note_listing(ViewEntry *entry, bool is_ours)
+{
+    gint64 now = state_now();
+    if (!is_ours && entry->seen.kind == STATE_FOLDER) {
+        entry->seen = state_capture(entry->path, CAPTURE_IDENTITY);
+        entry->seen.kind = STATE_SETTLED;
+    }
+    if (is_ours || entry->seen.changed >= now)
+        view_spoil(RECORD_VOID, "it lists or changes a folder");
+}
+
+void view_note_use(ViewEntry *entry, Use use, pid_t caller)
+{
+    bool is_ours = entry->name || path_below(entry->path, view.root);
+    if (view.argv && entry->name && !(use & (USE_READ | USE_REPLACE)))
+        note_look(entry, use, caller);
+    else if (view.argv && is_ours && !entry->name && (use & USE_DETAILS))
+        view_spoil(RECORD_LOOKED_AT_TIMES, entry->path);
+    // Only BFD opens its output so, and only after removing the old one.
+    if (view.argv && (use & USE_AS_OUTPUT) && (caller == 0 || !process_is_of_toolchain(caller)))
+        use &= (Use)~USE_AS_OUTPUT;
+    if (!entry->written) {
+        entry->looked |= !(use & USE_REPLACE);
+        entry->read |= (use & USE_READ) != 0;
+    }
+    // A tool that finds its output among its inputs acts on the look that it took.
+    entry->read |= entry->looked && use == USE_READ;
+    if (view.argv && (use & (USE_READ | USE_CHANGES)) && view_is_folder(entry))
+        note_listing(entry, is_ours);
+    if ((use & USE_CHANGES) && entry->name)
+        note_change(entry, use);
+}
+
 void view_adopt(const char *name, const FileState *state)
 {
     g_autofree char *path = g_build_filename(view.root, name, nullptr);
-    Entry *entry = entry_for(path, USE_REPLACE);
+    ViewEntry *entry = view_entry(path, USE_REPLACE);
     set_state(entry, *state);
     entry->present = entry->real = entry->kept_open = false;
     mark_dirty(entry);
@@ -363,122 +366,114 @@ void view_adopt(const char *name, const FileState *state)
 bool view_is_empty(const char *name)
 {
     g_autofree char *path = g_build_filename(view.root, name, nullptr);
-    const Entry *entry = g_hash_table_lookup(view.entries, path);
+    const ViewEntry *entry = g_hash_table_lookup(view.entries, path);
     return entry && entry->work == view.work && !entry->stale && entry->state.kind == STATE_FILE &&
            entry->state.size == 0;
 }
 
-static Route route_special(const char *path, Use use)
-{
-    bool writes = (use & (USE_WRITE | USE_REPLACE)) != 0;
-    if (strcmp(path, "/dev/null") == 0)
-        return use & USE_RENEW ? ROUTE_FORBIDDEN : ROUTE_AS_GIVEN;
-    // These can lead back to the view, or to a capture that is not the pipe that the test expects,
-    // or tell of how a program on standby was started.
-    if (below("/dev", path)
-            ? !g_str_has_suffix(path, "random") && strcmp(path, "/dev") != 0
-            : strstr(path, "/cwd") || strstr(path, "/fd") || strstr(path, "/root") ||
-                  strstr(path, "/cmdline") || strstr(path, "/environ"))
-        return ROUTE_FORBIDDEN;
-    return writes ? ROUTE_FORBIDDEN : ROUTE_AS_GIVEN;
-}
-
-Route view_route(const char *path, Use use, char elsewhere[PATH_MAX])
-{
-    // Tcl reads each test's header. Nothing rests on that, so a link back to the root may be
-    // missed.
-    if (!view.argv && use == USE_READ && *path == '/' && !strstr(path, view.root) &&
-        !strstr(path, ".."))
-        return ROUTE_AS_GIVEN;
-    g_autoptr(GString) at = g_string_new(view.root);
-    Walk walk = {.at = at, .inside = true};
-    walk_path(&walk, path, use, true);
-    bool writes = (use & (USE_WRITE | USE_REPLACE)) != 0;
-    Entry *entry = walk.entry;
-    if (walk.links > LINK_LIMIT || (!entry && walk.astray))
-        return ROUTE_FORBIDDEN;
-    if (!entry)
-        return route_special(at->str, use);
-    if (entry->state.kind == STATE_DENIED && !entry->name && !walk.astray && !writes) {
-        entry->looked = true;
-        return ROUTE_AS_GIVEN;
-    }
-    if (walk.broken)
-        return entry->state.kind == STATE_MISSING && !writes ? ROUTE_MISSING : ROUTE_FORBIDDEN;
-    if (writes && !entry->name && !may_write_outside(entry))
-        return ROUTE_FORBIDDEN;
-    note_use(entry, use);
-    bool ours = entry->name || strcmp(entry->path, view.root) == 0;
-    if (!writes && !entry->stale && !entry->is_temporary && entry->state.kind == STATE_MISSING &&
-        ours)
-        return ROUTE_MISSING;
-    if (!walk.astray && (walk.inside || !ours || (!writes && entry->state.kind != STATE_FOLDER)))
-        return ROUTE_AS_GIVEN;
-    if (ours) {
-        bring(entry);
-        private_path(entry, elsewhere);
-    } else {
-        g_strlcpy(elsewhere, entry->path, PATH_MAX);
-    }
-    return ROUTE_ELSEWHERE;
-}
-
-void view_enter(void)
-{
-    view.is_entered = true;
-}
-
-void view_leave(void)
-{
-    view.is_entered = false;
-}
-
-const char *view_path(const char *path, Use use, char buffer[PATH_MAX])
-{
-    if (!view.is_entered)
-        return use & (USE_WRITE | USE_REPLACE) ? nullptr : path;
-    Route route = view_route(path, use, buffer);
-    if (route == ROUTE_FORBIDDEN)
-        view_spoil();
-    return route == ROUTE_AS_GIVEN ? path : route == ROUTE_ELSEWHERE ? buffer : nullptr;
-}
-
 void view_watch(char *const *argv)
 {
+    g_assert(!view.argv && view.touched->len == 0);
     view.argv = argv;
     view.command++;
-    view.spoiled = false;
+    view.start = state_now();
+    view.kind = RECORD_SOUND;
 }
 
-static void add_facts(GByteArray *facts, Entry *entry)
+bool view_is_true_so_far(void)
 {
-    if (entry->is_temporary) {
-        view.spoiled |= unlink(entry->path) == 0;
-        return;
+    for (guint i = 0; i < view.touched->len; i++) {
+        const ViewEntry *entry = view.touched->pdata[i];
+        if (entry->read && !state_holds(&entry->seen, entry->path))
+            return false;
     }
+    return true;
+}
+
+// Says what must be at a path that the command wrote. Call when it has been captured again.
+static void add_precondition(GByteArray *facts, const ViewEntry *entry)
+{
+    const FileState *seen = &entry->seen;
+    bool was_file = seen->kind == STATE_FILE || seen->kind == STATE_SETTLED;
+    if (entry->read || (entry->looked && !entry->is_output) ||
+        (!was_file && seen->kind != STATE_MISSING)) {
+        facts_add(facts, FACT_SAW, entry->name, seen);
+    } else if (was_file && !(entry->by_bfd && (seen->size > 0 || seen->mode == state_new_mode()))) {
+        facts_add(facts, FACT_EMPTIED, entry->name, &(FileState){.mode = seen->mode});
+    } else {
+        // Writing into an old file would keep its mode.
+        mode_t mode = entry->renewed ? state_new_mode() : entry->state.mode;
+        facts_add(facts, entry->by_bfd ? FACT_RENEWED : FACT_OVERWROTE, entry->name,
+                  &(FileState){.mode = mode});
+    }
+}
+
+// Returns whether the command left a change at the path.
+static bool add_written(GByteArray *facts, ViewEntry *entry)
+{
+    recapture(entry);
+    if (entry->state.kind == STATE_UNKNOWN || entry->state.kind == STATE_DENIED)
+        view_spoil(RECORD_VOID, entry->path);
+    // Applying the file would give it a new time.
+    bool is_untouched = entry->state.kind == STATE_FILE && entry->state.modified < view.start;
+    if (is_untouched && entry->renewed)
+        view_spoil(RECORD_LOOKED_AT_TIMES, entry->path);
+    entry->read |= is_untouched;
+    add_precondition(facts, entry);
+    return !is_untouched &&
+           !(entry->state.kind == STATE_FOLDER && entry->seen.kind == STATE_FOLDER);
+}
+
+static void add_unwritten(GByteArray *facts, ViewEntry *entry)
+{
     // A folder on the way to something else is vouched for by what was found in it.
-    if (!entry->looked && !entry->written && !entry->name)
+    if (!entry->looked && !entry->name)
         return;
-    const char *path = entry->name ? entry->name : entry->path;
-    bool plain = entry->seen.kind != STATE_LINK && entry->seen.kind != STATE_FOLDER;
-    bool overwritten =
-        entry->written && plain && !entry->read && (entry->is_output || !entry->looked);
-    record_add_fact(facts, overwritten ? FACT_OVERWROTE : FACT_SAW, path, &entry->seen);
-    if (entry->written) {
-        recapture(entry);
-        view.spoiled |= entry->state.kind == STATE_UNKNOWN;
-        bool inside =
-            overwritten && !entry->renewed && !entry->is_output && entry->state.kind == STATE_FILE;
-        record_add_fact(facts, inside ? FACT_LEFT_INSIDE : FACT_LEFT, path, &entry->state);
+    facts_add(facts, FACT_SAW, entry->name ? entry->name : entry->path, &entry->seen);
+    // The lead may have had a folder on the way elsewhere while the command read this in place.
+    bool is_in_place = !entry->name || entry->seen.kind == STATE_SETTLED;
+    if (is_in_place && !entry->is_temporary && !is_systems(entry->path) &&
+        !state_holds(&entry->seen, entry->path)) {
+        view_spoil(RECORD_VOID, entry->path);
+        if (!entry->name)
+            capture_outside(entry);
     }
 }
 
-GByteArray *view_take_facts(void)
+// Folders come first, outer ones before inner ones, and files in the order of their times.
+static int compare_changes(gconstpointer left_item, gconstpointer right_item)
 {
-    g_autoptr(GByteArray) facts = g_byte_array_new();
-    for (guint i = 0; i < view.touched->len; i++)
-        add_facts(facts, view.touched->pdata[i]);
+    const ViewEntry *left = *(ViewEntry *const *)left_item,
+                    *right = *(ViewEntry *const *)right_item;
+    gint64 left_time = left->state.kind == STATE_FOLDER ? -1 : left->state.modified;
+    gint64 right_time = right->state.kind == STATE_FOLDER ? -1 : right->state.modified;
+    return (left_time > right_time) - (left_time < right_time);
+}
+
+bool view_take_facts(Record *record)
+{
+    GByteArray *facts = g_byte_array_new();
+    g_autoptr(GPtrArray) changes = g_ptr_array_new();
+    for (guint i = 0; i < view.touched->len; i++) {
+        ViewEntry *entry = view.touched->pdata[i];
+        char path[PATH_MAX];
+        if (!entry->written)
+            add_unwritten(facts, entry);
+        else if (add_written(facts, entry))
+            g_ptr_array_add(changes, entry);
+        if (entry->is_temporary && unlink(view_private_path(entry, path)) == 0)
+            view_spoil(RECORD_VOID, "it leaves a file outside the folder");
+        if (entry->is_temporary)
+            g_hash_table_remove(view.entries, entry->path);
+    }
+    g_ptr_array_sort(changes, compare_changes);
+    for (guint i = 0; i < changes->len; i++) {
+        const ViewEntry *entry = changes->pdata[i];
+        facts_add(facts, FACT_LEFT, entry->name, &entry->state);
+    }
     g_ptr_array_set_size(view.touched, 0);
     view.argv = nullptr;
-    return view.spoiled ? nullptr : g_steal_pointer(&facts);
+    record->kind = view.kind;
+    record->facts = g_byte_array_free_to_bytes(facts);
+    return changes->len > 0;
 }

@@ -3,27 +3,8 @@
 #pragma once
 
 #include "replay/place.h"
+#include "replay/record.h"
 #include "replay/state.h"
-
-#include <limits.h>
-
-// What an operation does with a path. No bit means that it only looks, as stat does.
-typedef enum {
-    USE_NO_FOLLOW = 1, // it means a link itself
-    USE_READ = 2,
-    USE_WRITE = 4,
-    USE_REPLACE = 8,    // it writes, whatever was there before
-    USE_RENEW = 16,     // with USE_WRITE: the permissions may change too
-    USE_AS_OUTPUT = 32, // it opens the file as BFD opens what it writes
-    USE_KEEP_OPEN = 64, // it may go on writing after later commands have run
-} Use;
-
-typedef enum {
-    ROUTE_AS_GIVEN, // the path leads to the right place by itself
-    ROUTE_ELSEWHERE,
-    ROUTE_MISSING,   // it leads to the wrong place, and the right one has no such file
-    ROUTE_FORBIDDEN, // it would change something that is not the scout's own
-} Route;
 
 // How a view learns what other work will have left in the root.
 typedef struct {
@@ -36,12 +17,12 @@ typedef struct {
 // Makes the view in the new FOLDER, and forgets any that came with a fork.
 bool view_open(const char *folder, const char *root, const Guesser *guesser);
 
-// Say whether the working folder is the view's or the root.
-void view_enter(void);
-void view_leave(void);
-
 // The folder that stands for the root.
 const char *view_folder(void);
+
+// Say whether the working folder is that one or the root.
+void view_enter(void);
+void view_leave(void);
 
 // Returns the lead's spelling of an absolute PATH, which points into it.
 const char *view_unmap(const char *path);
@@ -52,21 +33,22 @@ void view_begin(Place place);
 // Offers the files that were changed since view_begin to later scouts.
 void view_publish(void);
 
-// Gets PATH ready for USE from the view's folder. For ROUTE_ELSEWHERE, fills ELSEWHERE.
-Route view_route(const char *path, Use use, char elsewhere[PATH_MAX]);
-
-// Returns the path that this process is to USE in place of PATH, or nullptr if there is none.
-const char *view_path(const char *path, Use use, char buffer[PATH_MAX]);
-
 // Puts STATE at NAME, below the root, as if a command had written it.
 void view_adopt(const char *name, const FileState *state);
 
 // Whether NAME is known, without looking, to be an empty file.
 bool view_is_empty(const char *name);
 
-// Between these, view_route gathers the facts of one command, whose words are ARGV.
+// From here until view_take_facts, each use of a path is a fact of one command, whose words are
+// ARGV.
 void view_watch(char *const *argv);
 
-// Returns the facts, or nullptr if the command did something that they cannot describe.
-GByteArray *view_take_facts(void);
-void view_spoil(void);
+// Notes that the command did something that facts cannot describe. WHY is for DOTD_TRACE.
+void view_spoil(RecordKind kind, const char *why);
+bool view_is_spoiled(void);
+
+// Whether the real folder has what the command has seen so far.
+bool view_is_true_so_far(void);
+
+// Sets the record's kind and facts. Returns whether the command changed a file.
+bool view_take_facts(Record *record);

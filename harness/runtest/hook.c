@@ -50,6 +50,24 @@ void hook_add(Tcl_Interp *interp, const char *name, HookFunction function, gcons
     Tcl_SetCommandInfo(interp, name, &info);
 }
 
+void hook_add_uncompiled(Tcl_Interp *interp, const char *name, HookFunction function,
+                         gconstpointer data)
+{
+    Tcl_CmdInfo info;
+    if (!Tcl_GetCommandInfo(interp, name, &info))
+        return;
+    // A new command has no compiler. It takes over the old one's data.
+    info.deleteProc = nullptr;
+    Tcl_SetCommandInfo(interp, name, &info);
+    Tcl_CreateObjCommand(interp, name, info.objProc, info.objClientData, nullptr);
+    hook_add(interp, name, function, data);
+}
+
+bool hook_is_global(Tcl_Interp *interp)
+{
+    return Tcl_GetCurrentNamespace(interp) == Tcl_GetGlobalNamespace(interp);
+}
+
 int call_original_with(const Call *call, int count, Tcl_Obj *const *words)
 {
     const Hook *hook = call->hook;

@@ -19,6 +19,13 @@ struct Call {
 // Does nothing if there is no command NAME. The hook added last runs first.
 void hook_add(Tcl_Interp *interp, const char *name, HookFunction function, gconstpointer data);
 
+// Likewise for a built-in command that Tcl would otherwise compile away.
+void hook_add_uncompiled(Tcl_Interp *interp, const char *name, HookFunction function,
+                         gconstpointer data);
+
+// Whether a proc that is defined now goes in the global namespace.
+bool hook_is_global(Tcl_Interp *interp);
+
 // Runs what the hook stands in front of, with the same words or with others.
 int call_original(const Call *call);
 int call_original_with(const Call *call, int count, Tcl_Obj *const *words);

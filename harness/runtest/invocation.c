@@ -68,6 +68,7 @@ char *invocation_line(const Invocation *invocation)
 bool invocation_drop_shell(const Invocation *invocation, Invocation *direct)
 {
     direct->merge_errors = invocation->merge_errors;
+    direct->is_tcls = invocation->is_tcls;
     direct->timeout = invocation->timeout;
     return invocation_shell_line(invocation) && count_redirections(invocation) == 0 &&
            shell_parse(invocation_shell_line(invocation), &direct->words);
@@ -78,6 +79,7 @@ ProcessOptions invocation_options(const Invocation *invocation)
     guint count = count_redirections(invocation);
     return (ProcessOptions){.timeout = invocation->timeout,
                             .merge_errors = invocation->merge_errors,
+                            .errors_to_file = invocation->is_tcls,
                             .redirections = count > 0 ? redirection_at(invocation, 0) : nullptr,
                             .redirection_count = count};
 }
@@ -89,6 +91,17 @@ GString *invocation_key(const Invocation *invocation, const char *line)
                            invocation_shell_line(invocation) != nullptr, invocation->merge_errors,
                            invocation->timeout, record_environment());
     return key;
+}
+
+// Through a shell, a short sleep is taken for a slow tool: only its files' times could show it.
+bool invocation_is_pause(const Invocation *invocation)
+{
+    g_auto(Invocation) direct = {};
+    const char *line = invocation_shell_line(invocation);
+    bool is_in_shell = line && strstr(line, "sleep") && invocation_drop_shell(invocation, &direct);
+    char *const *argv = (is_in_shell ? &direct : invocation)->words.argv;
+    return (strcmp(argv[0], "sleep") == 0 || g_str_has_suffix(argv[0], "/bin/sleep")) && argv[1] &&
+           (!is_in_shell || g_ascii_strtod(argv[1], nullptr) >= 1);
 }
 
 // Whether the shell's words for a crash may have gone to a file.

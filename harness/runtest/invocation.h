@@ -6,6 +6,7 @@
 typedef struct {
     ShellCommand words; // a Redirection's path is owned, as shell_parse leaves it
     bool merge_errors;  // into the output
+    bool is_tcls;       // it gets the lead's input, and a file for its errors
     double timeout;
     bool is_estimate; // a scout can only guess at what the original would do with it
 } Invocation;
@@ -30,6 +31,9 @@ GString *invocation_key(const Invocation *invocation, const char *line);
 
 // The result points into INVOCATION.
 ProcessOptions invocation_options(const Invocation *invocation);
+
+// Whether its only purpose is to let time pass.
+bool invocation_is_pause(const Invocation *invocation);
 
 // Returns RESULT with a shell's report of a signal read as that signal. The streams are borrowed.
 ProcessResult invocation_decode(const Invocation *invocation, ProcessResult result);

@@ -16,7 +16,8 @@ dotd_runtest_SOURCES += \
 	%D%/role.c %D%/role.h \
 	%D%/session.c %D%/session.h \
 	%D%/supervisor.c %D%/supervisor.h \
-	%D%/test-call.c %D%/test-call.h
+	%D%/test-call.c %D%/test-call.h \
+	%D%/workspace.c %D%/workspace.h
 
 include harness/runtest/ahead/local.mk
 include harness/runtest/hooks/local.mk

@@ -1,30 +1,17 @@
 #include "runtest/passes.h"
 
 #include "exec/interrupt.h"
-#include "exec/scratch.h"
 #include "repair/journal.h"
 #include "replay/timing.h"
+#include "runtest/ahead/audit.h"
 #include "runtest/notes.h"
 #include "runtest/request.h"
 #include "runtest/results/sightings.h"
 #include "runtest/supervisor.h"
+#include "runtest/workspace.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/statvfs.h>
-
-constexpr guint64 PLENTY_OF_MEMORY = (guint64)3 << 30;
-
-static char *make_views_folder(void)
-{
-    g_autofree char *folder = g_strdup("/dev/shm/dotd-XXXXXX");
-    struct statvfs volume;
-    return !g_getenv("TMPDIR") && statvfs("/dev/shm", &volume) == 0 &&
-                   !(volume.f_flag & ST_NOEXEC) &&
-                   volume.f_bavail * volume.f_frsize >= PLENTY_OF_MEMORY && g_mkdtemp(folder)
-               ? g_steal_pointer(&folder)
-               : request.scratch;
-}
 
 static bool run_early_pass(Pass pass, const char *purpose)
 {
@@ -177,18 +164,16 @@ static int run_all(void)
 int passes_run(bool final_only)
 {
     g_autoptr(GError) error = nullptr;
-    request.scratch = scratch_create(&error);
-    if (!request.scratch)
+    if (!workspace_create(&error))
         return complain("%s", error->message);
     if (request.statistics)
         timing_enable();
     interrupt_catch();
-    request.views = make_views_folder();
     request.pass = PASS_FINAL;
     int status = final_only ? supervise_pass() : run_all();
-    if (request.views != request.scratch)
-        scratch_remove(request.views);
-    scratch_remove(request.scratch);
+    if (request.audit && !final_only)
+        status = audit_conclude(status, supervise_pass);
+    workspace_remove();
     fflush(stdout);
     interrupt_resend();
     return status;

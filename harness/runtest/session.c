@@ -1,11 +1,15 @@
 #include "runtest/session.h"
 
 #include "replay/state.h"
+#include "replay/trace.h"
 #include "runtest/ahead/lead.h"
+#include "runtest/hooks/channels.h"
 #include "runtest/hooks/diff.h"
 #include "runtest/hooks/exec.h"
+#include "runtest/hooks/known.h"
 #include "runtest/hooks/regsub.h"
 #include "runtest/hooks/shortcuts.h"
+#include "runtest/hooks/time.h"
 #include "runtest/hooks/walk.h"
 #include "runtest/notes.h"
 #include "runtest/request.h"
@@ -22,7 +26,7 @@
 int Expect_Init(Tcl_Interp *interp);
 
 static Role *lead, *rehearsal;
-static char *library; // DejaGnu's folder, with a slash
+static char *library; // DejaGnu's folder
 
 static int on_exit_command(const Call *call)
 {
@@ -56,14 +60,23 @@ static int on_log_and_exit(const Call *call)
     _exit(error ? STATUS_TROUBLE : EXIT_SUCCESS);
 }
 
+// By whatever path it was found.
 static bool is_reading_library(Tcl_Interp *interp)
 {
-    return Tcl_EvalEx(interp, "::tcl::info::script", -1, 0) == TCL_OK &&
-           g_str_has_prefix(Tcl_GetStringResult(interp), library);
+    static char *script;
+    static bool answer;
+    if (Tcl_EvalEx(interp, "::tcl::info::script", -1, 0) == TCL_OK &&
+        g_strcmp0(script, Tcl_GetStringResult(interp)) != 0) {
+        g_free(script);
+        script = tcl_to_bytes(Tcl_GetObjResult(interp));
+        g_autofree char *folder = g_path_get_dirname(script), *real = realpath(folder, nullptr);
+        answer = g_strcmp0(real, library) == 0;
+    }
+    return answer;
 }
 
-// Each proc is looked at as it is defined. DejaGnu's have known meanings; one of the same name
-// from a board file or a test suite is left to run as written.
+// Each proc is looked at as it is defined. A hook that only watches goes by its name, and one that
+// replaces it by its text.
 static int on_proc(const Call *call)
 {
     int code = call_original(call);
@@ -71,18 +84,19 @@ static int on_proc(const Call *call)
         return code;
     Tcl_Interp *interp = call->interp;
     const char *name = call_word(call, 1);
-    if (is_reading_library(interp)) {
-        shortcuts_hook(interp, name);
-        exec_hook(interp, name);
+    name += g_str_has_prefix(name, "::") && hook_is_global(interp) ? strlen("::") : 0;
+    known_note_proc(interp, name, call_word(call, 2), call_word(call, 3));
+    shortcuts_hook(interp, name);
+    exec_hook(interp, name);
+    diff_hook(interp, name);
+    if (hook_is_global(interp)) {
         results_hook(interp, name);
         walk_hook(interp, name);
-        if (strcmp(name, "log_and_exit") == 0)
-            hook_add(interp, name, on_log_and_exit, nullptr);
-    } else {
-        shortcuts_notice(interp, name, call_word(call, 3));
-        diff_hook(interp, name, call_word(call, 3));
-        walk_hook_test(interp, name, call_word(call, 2), call_word(call, 3));
     }
+    if (hook_is_global(interp) && strcmp(name, "log_and_exit") == 0)
+        hook_add(interp, name, on_log_and_exit, nullptr);
+    if (!is_reading_library(interp))
+        walk_hook_test(interp, name, call_word(call, 2), call_word(call, 3));
     repairs_hook_proc(interp, name, call_word(call, 3));
     Tcl_ResetResult(interp);
     return TCL_OK;
@@ -118,7 +132,8 @@ void session_run(void)
 {
     if (request.pass != PASS_FINAL)
         silence_output();
-    state_start_clock();
+    state_start_clock(request.root);
+    trace_open();
     notes_load();
     rehearsal = rehearsal_new();
     role_assume(lead = lead_new(rehearsal));
@@ -126,11 +141,14 @@ void session_run(void)
     Tcl_Interp *interp = Tcl_CreateInterp();
     if (Tcl_Init(interp) == TCL_OK && Expect_Init(interp) == TCL_OK) {
         set_arguments(interp);
-        g_autofree char *folder = g_path_get_dirname(tcl_global(interp, "argv0"));
-        library = g_strconcat(folder, "/", nullptr);
+        g_autofree char *folder = g_path_get_dirname(request.driver);
+        library = realpath(folder, nullptr);
         hook_add(interp, "proc", on_proc, nullptr);
         hook_add(interp, "trap", on_trap, nullptr);
         hook_add(interp, "exit", on_exit_command, nullptr);
+        known_watch_builtins(interp);
+        time_hook_builtins(interp);
+        channels_hook_builtins(interp);
         regsub_hook(interp);
         exec_hook_builtins(interp);
         results_hook_builtins(interp);

@@ -1,9 +1,11 @@
 #include "runtest/supervisor.h"
 
+#include "exec/family.h"
 #include "exec/interrupt.h"
 #include "exec/process.h"
 #include "runtest/request.h"
 #include "runtest/session.h"
+#include "runtest/workspace.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -12,53 +14,61 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-// Orphans become our children, so this reaches every descendant, a generation at a time. Only we
-// can reap them, so none of the ids can have passed to a stranger.
-static void kill_descendants(void)
-{
-    g_autofree char *path = g_strdup_printf("/proc/self/task/%d/children", getpid());
-    for (bool any = true; any;) {
-        g_autofree char *list = nullptr;
-        if (!g_file_get_contents(path, &list, nullptr, nullptr))
-            return;
-        g_auto(GStrv) words = g_strsplit(g_strstrip(list), " ", -1);
-        any = words[0] != nullptr;
-        for (char **word = words; *word; word++)
-            kill((pid_t)strtol(*word, nullptr, 10), SIGKILL);
-        for (char **word = words; *word; word++)
-            waitpid((pid_t)strtol(*word, nullptr, 10), nullptr, 0);
-    }
-}
-
-[[noreturn]] static void become_session(const sigset_t *mask)
-{
-    interrupt_release();
-    sigprocmask(SIG_SETMASK, mask, nullptr);
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
-    session_run();
-}
-
 static void wake_up(int)
 {
 }
 
-static int await_session(pid_t session, const sigset_t *mask)
+// Returns CHILD's wait status. It is killed once interrupt_signal or the end of PARENT says so.
+static int await(pid_t child, const sigset_t *mask, pid_t parent)
 {
+    sigset_t waiting = *mask;
+    sigdelset(&waiting, SIGCHLD);
     int status = 0;
-    for (pid_t ended; (ended = waitpid(-1, &status, WNOHANG)) != session;) {
-        if (interrupt_signal())
-            kill(session, SIGKILL);
+    for (pid_t ended; (ended = waitpid(-1, &status, WNOHANG)) != child;) {
+        if (interrupt_signal() || (parent != 0 && getppid() != parent))
+            kill(child, SIGKILL);
         if (ended == 0)
-            sigsuspend(mask);
+            sigsuspend(&waiting);
     }
+    return status;
+}
+
+// What the suite itself leaves running outlives a whole run, as it outlives runtest.
+static void clean_up(int status)
+{
+    family_kill(WIFEXITED(status) && request.pass == PASS_FINAL && !interrupt_signal());
+}
+
+// Stands between the top process and the session, in a process group of its own, so that it can
+// clean up when those are killed outright. It ends as the session did.
+[[noreturn]] static void keep_session(const sigset_t *mask, pid_t top)
+{
+    const pid_t keeper = getpid();
+    prctl(PR_SET_PDEATHSIG, SIGCHLD);
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+    pid_t session = fork();
+    if (session == 0) {
+        interrupt_release();
+        sigprocmask(SIG_SETMASK, mask, nullptr);
+        if (prctl(PR_SET_PDEATHSIG, SIGKILL) != 0 || getppid() != keeper)
+            _exit(STATUS_TROUBLE);
+        session_run();
+    }
+    if (session < 0)
+        _exit(complain("cannot start a process: %s", g_strerror(errno)));
+    prctl(PR_SET_NAME, "dotd-keeper");
+    setpgid(0, 0);
+    int status = await(session, mask, top);
+    clean_up(status);
+    if (getppid() != top)
+        workspace_remove();
     if (WIFEXITED(status))
-        return WEXITSTATUS(status);
-    if (!interrupt_signal()) {
-        const ProcessResult death = {.end = PROCESS_SIGNALED, .code = WTERMSIG(status)};
-        g_autofree char *how = process_describe(&death);
-        complain("the run %s; its .sum file is not complete", how);
-    }
-    return STATUS_TROUBLE;
+        _exit(WEXITSTATUS(status));
+    prctl(PR_SET_DUMPABLE, 0);
+    signal(WTERMSIG(status), SIG_DFL);
+    sigprocmask(SIG_SETMASK, mask, nullptr);
+    raise(WTERMSIG(status));
+    _exit(STATUS_TROUBLE);
 }
 
 int supervise_pass(void)
@@ -71,19 +81,20 @@ int supervise_pass(void)
     signal(SIGCHLD, wake_up);
     prctl(PR_SET_CHILD_SUBREAPER, 1);
     fflush(nullptr);
-    pid_t session = fork();
-    if (session == 0)
-        become_session(&before);
-    int status = STATUS_TROUBLE;
-    sigset_t waiting = before;
-    sigdelset(&waiting, SIGCHLD);
-    if (session < 0)
-        complain("cannot start a process: %s", g_strerror(errno));
-    else
-        status = await_session(session, &waiting);
-    kill_descendants();
+    const pid_t top = getpid(), keeper = fork();
+    if (keeper == 0)
+        keep_session(&before, top);
+    int status = keeper < 0
+                     ? W_EXITCODE((int)complain("cannot start a process: %s", g_strerror(errno)), 0)
+                     : await(keeper, &before, 0);
+    clean_up(status);
+    if (WIFSIGNALED(status) && !interrupt_signal()) {
+        const ProcessResult death = {.end = PROCESS_SIGNALED, .code = WTERMSIG(status)};
+        g_autofree char *how = process_describe(&death);
+        complain("the run %s; its .sum file is not complete", how);
+    }
     if (request.jobserver)
         jobserver_resize(request.jobserver, 1);
     sigprocmask(SIG_SETMASK, &before, nullptr);
-    return status;
+    return WIFEXITED(status) ? WEXITSTATUS(status) : STATUS_TROUBLE;
 }

@@ -1,5 +1,6 @@
 #include "runtest/ahead/confine.h"
 
+#include "replay/route.h"
 #include "replay/view.h"
 #include "runtest/select/selection.h"
 
@@ -9,7 +10,7 @@
 // No such file can exist, so Tcl gives its own answer for a missing one.
 #define NOWHERE "/dev/null/missing"
 
-#define CHANGE (USE_READ | USE_WRITE | USE_RENEW)
+constexpr Use CHANGE = USE_READ | USE_WRITE | USE_RENEW;
 
 typedef struct {
     const char *name;
@@ -31,11 +32,10 @@ static const FileCommand file_commands[] = {
     {"::tcl::file::lstat", USE_NO_FOLLOW, 0, true},
     {"::tcl::file::type", USE_NO_FOLLOW, 0, true},
     {"::tcl::file::readlink", USE_NO_FOLLOW, 0, true},
-    {"::tcl::file::atime", CHANGE, 0, true},
-    {"::tcl::file::mtime", CHANGE, 0, true},
-    {"::tcl::file::attributes", CHANGE, 0, true},
+    {"::tcl::file::atime", 0, 0, true},
+    {"::tcl::file::mtime", 0, 0, true},
+    {"::tcl::file::attributes", 0, 0, true},
     {"::tcl::file::delete", CHANGE | USE_NO_FOLLOW, CHANGE | USE_NO_FOLLOW, false},
-    {"::tcl::file::copy", USE_READ, CHANGE, false},
     {"::tcl::file::rename", CHANGE | USE_NO_FOLLOW, CHANGE, false},
 };
 
@@ -52,7 +52,7 @@ static int call_in_view(const Call *call, const FileCommand *command)
         const char *path =
             strchr("~|", *given)
                 ? nullptr
-                : view_path(given, is_first ? command->first : command->rest, buffer);
+                : route_own_path(given, is_first ? command->first : command->rest, buffer);
         if (path != given) {
             path = path ? path : NOWHERE;
             Tcl_Obj *word = tcl_from_bytes(path, strlen(path));
@@ -81,13 +81,25 @@ static int on_mkdir(const Call *call)
             end = strchrnul(end + 1, '/');
             char buffer[PATH_MAX];
             g_autofree char *folder = g_strndup(given, (gsize)(end - given));
-            const char *path = view_path(folder, 0, buffer);
+            const char *path = route_own_path(folder, 0, buffer);
             if ((!path || !g_file_test(path, G_FILE_TEST_IS_DIR)) &&
-                (!(path = view_path(folder, CHANGE, buffer)) || mkdir(path, 0777) != 0))
+                (!(path = route_own_path(folder, CHANGE, buffer)) || mkdir(path, 0777) != 0))
                 return call_refuse(call);
         }
     }
     return call_ignore(call);
+}
+
+// Tcl would also copy the file's mode and times, which a scout may not set.
+static int on_copy(const Call *call)
+{
+    char buffer[PATH_MAX];
+    g_autofree char *from = tcl_to_bytes(call->words[MAX(call->count - 2, 0)]);
+    g_autofree char *to = tcl_to_bytes(call->words[call->count - 1]);
+    const char *path = route_own_path(from, USE_READ, buffer);
+    const FileState state = state_capture(path ? path : NOWHERE, CAPTURE_CONTENTS);
+    path = state.kind == STATE_FILE ? route_own_path(to, USE_REPLACE | USE_RENEW, buffer) : nullptr;
+    return path && state_copy(&state, path, path) ? call_ignore(call) : call_refuse(call);
 }
 
 static int on_open(const Call *call)
@@ -167,6 +179,7 @@ void confine(Tcl_Interp *interp)
         "overlay",
         "interact",
         "expect",
+        "vwait",
         "::tcl::file::link",
         "::tcl::file::tempfile",
     };
@@ -179,6 +192,7 @@ void confine(Tcl_Interp *interp)
     for (gsize i = 0; i < G_N_ELEMENTS(silenced); i++)
         hook_add(interp, silenced[i], call_ignore, nullptr);
     hook_add(interp, "::tcl::file::mkdir", on_mkdir, nullptr);
+    hook_add(interp, "::tcl::file::copy", on_copy, nullptr);
     hook_add(interp, "find", on_find, nullptr);
     hook_add(interp, "open", on_open, nullptr);
     hook_add(interp, "pwd", on_absolute_path, nullptr);

@@ -1,8 +1,13 @@
 #include "runtest/ahead/lead.h"
 
+#include "replay/facts.h"
 #include "replay/record.h"
 #include "replay/recycle.h"
+#include "replay/skipped-time.h"
 #include "replay/timing.h"
+#include "replay/trace.h"
+#include "runtest/ahead/audit.h"
+#include "runtest/ahead/background.h"
 #include "runtest/ahead/confine.h"
 #include "runtest/ahead/scout.h"
 #include "runtest/ahead/versions.h"
@@ -25,6 +30,10 @@ enum {
     DISPATCHER_LIFETIME = G_USEC_PER_SEC / 4,
 };
 
+constexpr guint TIDY_INTERVAL = 128; // in commands
+constexpr guint64 CROWD_BYTES = (guint64)512 << 20;
+constexpr guint CROWD_RECORDS = 20000;
+
 typedef struct {
     Role role;
     Role *rehearsal;
@@ -35,6 +44,10 @@ typedef struct {
     guint hits, misses; // in this step
     guint lost, patience;
     guint replayed, ran;
+    gint64 horizon;      // records of this file that were started before it do not serve
+    bool passed_horizon; // in this step, so no scout's work here can serve
+    guint tidied_at;     // the count of commands
+    guint64 first_blob;  // that was needed then
 } Lead;
 
 // Returns nullptr, or why the tests must run in order.
@@ -64,6 +77,22 @@ static void share_jobs(Lead *lead)
     schedule_set_jobs(lead->jobs);
 }
 
+// Frees what the lead has passed, and holds the scouts back if too much is left.
+static void tidy_up(Lead *lead, Place place)
+{
+    const guint64 size = blobs_size(),
+                  needs[] = {records_drop(place), versions_drop(), schedule_first_blob()};
+    const guint64 first = MIN(MIN(needs[0], needs[1]), needs[2]);
+    // A little late, since a scout may still be building on what the lead has just passed.
+    blobs_free(MIN(first, lead->first_blob));
+    // Records that are far ahead keep all later blobs. They are worth less than the room.
+    if (size > 2 * CROWD_BYTES)
+        blobs_free(blobs_end() - CROWD_BYTES / 2);
+    lead->first_blob = first;
+    lead->tidied_at = lead->replayed + lead->ran;
+    schedule_set_crowded(size > CROWD_BYTES || records_count() > CROWD_RECORDS);
+}
+
 // Returns true in a new scout.
 static bool reach(Lead *lead, Tcl_Interp *interp, Place place, bool is_test)
 {
@@ -73,14 +102,17 @@ static bool reach(Lead *lead, Tcl_Interp *interp, Place place, bool is_test)
     lead->lost = lead->misses > 0 ? lead->lost + 1 : lead->hits > 0 ? 0 : lead->lost;
     lead->hits = lead->misses = 0;
     bool deserted = schedule_lead_reaches(place), distrusts = lead->lost >= lead->patience;
-    if (!is_test || !(deserted || distrusts))
+    if (lead->replayed + lead->ran - lead->tidied_at >= TIDY_INTERVAL)
+        tidy_up(lead, place);
+    if (!is_test || !(deserted || distrusts || lead->passed_horizon) || background_is_running())
         return false;
     if (distrusts) {
         lead->patience *= 2;
         lead->dispatcher_time = 0;
     }
     lead->lost = 0;
-    schedule_restart(distrusts);
+    schedule_restart(distrusts || lead->passed_horizon);
+    lead->passed_horizon = false;
     return scout_fork(lead->scout, interp, SLOT_ALWAYS, place_file(place));
 }
 
@@ -97,9 +129,11 @@ static bool enter_file(Lead *lead, Tcl_Interp *interp, guint file, bool may_scou
     lead->in_scouted_file = may_scout && lead->scout;
     if (!lead->in_scouted_file)
         return false;
-    records_doubt_system();
     lead->lost = 0;
     lead->patience = FIRST_PATIENCE;
+    lead->horizon = 0;
+    lead->passed_horizon = false;
+    skipped_time_forget();
     reach(lead, interp, place_at(file, 0, 0), false);
     gint64 now = g_get_monotonic_time();
     if (now - lead->dispatcher_time <= DISPATCHER_LIFETIME)
@@ -114,35 +148,41 @@ static bool is_in_root(void)
     return getcwd(folder, sizeof folder) && strcmp(folder, request.root) == 0;
 }
 
-static bool replay(Lead *lead, const GString *key, ProcessResult *result)
+static void note_time(Role *role, TimeUse use)
 {
-    Replay outcome = REPLAY_NONE;
-    if (lead->in_scouted_file && is_in_root()) {
-        share_jobs(lead);
-        outcome = record_replay(schedule_lead_place(), key, schedule_lead_waits, result);
+    Lead *lead = (Lead *)role;
+    if (use != TIME_SLEPT)
+        skipped_time_make_up(request.root);
+    lead->horizon = g_get_monotonic_time();
+    lead->passed_horizon = true;
+    // Commands that ran side by side would seem to take no time.
+    if (use == TIME_READS_CLOCK && lead->in_scouted_file) {
+        schedule_restart(true);
+        lead->in_scouted_file = false;
+        lead->dispatcher_time = 0;
     }
-    if (outcome == REPLAY_BROKEN) {
-        complain("cannot write a test's files in %s: %s", request.root, g_strerror(errno));
-        Tcl_Exit(STATUS_TROUBLE);
-    }
-    bool done = outcome == REPLAY_DONE;
-    ++*(done ? &lead->hits : &lead->misses);
-    lead->replayed += done ? 1 : 0;
-    return done;
 }
 
-static int run_original(Lead *lead, const CommandCall *command)
+// Returns false, with RECORD as zeros, if no scout has anything to say about KEY.
+static bool take_record(Lead *lead, const GString *key, Record *record)
 {
-    lead->ran++;
-    timing_start_stopwatch();
-    if (lead->scout)
-        schedule_lead_busy(true);
-    int code = call_original(command->call);
-    if (lead->scout)
-        schedule_lead_busy(false);
-    timing_add_tool_time(timing_stopwatch());
-    records_doubt_system();
-    return code;
+    if (!lead->in_scouted_file || lead->passed_horizon || !is_in_root() || background_is_running())
+        return false;
+    share_jobs(lead);
+    const RecordQuery query = {schedule_lead_place(), key, lead->horizon, schedule_lead_waits};
+    schedule_lead_awaits(g_string_hash(key) | 1);
+    bool is_found = record_take(&query, record);
+    schedule_lead_awaits(0);
+    ++*(is_found ? &lead->hits : &lead->misses);
+    if (!is_found)
+        trace("missed: %.*s", (int)strcspn(key->str, "\n"), key->str);
+    lead->replayed += is_found && record->kind == RECORD_SOUND;
+    return is_found;
+}
+
+static bool is_auditing(void)
+{
+    return request.audit && request.pass == PASS_FINAL;
 }
 
 static void note_result(const CommandCall *command, const ProcessResult *result)
@@ -152,22 +192,59 @@ static void note_result(const CommandCall *command, const ProcessResult *result)
     evidence_note_result(&told);
 }
 
+static int replay(const CommandCall *command, const Record *record)
+{
+    if (record->slept > 0)
+        skipped_time_add(record->slept);
+    if (!facts_apply(record->facts))
+        Tcl_Exit(
+            complain("cannot write a test's files in %s: %s", request.root, g_strerror(errno)));
+    note_result(command, &record->result);
+    return command->deliver(command, &record->result);
+}
+
+static int run_original(Lead *lead, const CommandCall *command)
+{
+    lead->ran++;
+    state_pass_stamps();
+    timing_start_stopwatch();
+    if (lead->scout)
+        schedule_lead_busy(true);
+    int code = call_original(command->call);
+    if (lead->scout)
+        schedule_lead_busy(false);
+    timing_add_tool_time(timing_stopwatch());
+    state_note_write();
+    return code;
+}
+
 static int run_command(Role *role, const CommandCall *command)
 {
     Lead *lead = (Lead *)role;
     const Invocation *invocation = command->invocation;
     evidence_note_command(command->line);
-    g_autoptr(GString) key = invocation && !invocation->is_estimate
+    const bool is_pause = invocation && invocation_is_pause(invocation);
+    g_autoptr(GString) key = invocation && !invocation->is_estimate && !is_pause
                                  ? invocation_key(invocation, command->line)
                                  : nullptr;
-    g_auto(ProcessResult) result = {};
-    if (key && replay(lead, key, &result)) {
-        note_result(command, &result);
-        return command->deliver(command, &result);
-    }
+    g_auto(Record) record = {};
+    const RecordKind kind = key && take_record(lead, key, &record) ? record.kind : RECORD_VOID;
+    if (kind == RECORD_SOUND && !is_auditing())
+        return replay(command, &record);
+    if (kind == RECORD_LOOKED_AT_TIMES)
+        skipped_time_make_up(request.root);
+
     int code = run_original(lead, command);
-    result = command->read_back(command, code);
+    g_auto(ProcessResult) result = command->read_back(command, code);
     note_result(command, &result);
+    // A crash that does not recur is still one. A shell's status alone may be an ordinary exit.
+    if (kind == RECORD_CRASHED &&
+        (record.result.end == PROCESS_SIGNALED || result.code != record.result.code))
+        evidence_note_signal(shell_decode_status(record.result).code);
+    if (kind == RECORD_SOUND)
+        audit_command(command, &record, &result);
+    if (is_pause || kind == RECORD_PAUSE)
+        note_time(role, TIME_SLEPT);
     return code;
 }
 
@@ -176,11 +253,16 @@ static int compare(Role *role, DiffCall *diff)
     if (!diff->is_known || dejagnu_verbosity(diff->call->interp) >= 3)
         return comparisons_finish(diff, MATCH_ERROR);
     g_autoptr(GString) key = diff_call_key(diff);
-    g_auto(ProcessResult) result = {};
-    if (replay((Lead *)role, key, &result))
-        return comparisons_finish(diff, (MatchVerdict)result.code);
+    g_auto(Record) record = {};
+    bool serves = take_record((Lead *)role, key, &record) && record.kind == RECORD_SOUND;
+    if (serves && !is_auditing())
+        return comparisons_finish(diff, (MatchVerdict)record.result.code);
     diff_call_read(diff);
-    return comparisons_finish(diff, diff_call_judge(diff));
+    MatchVerdict verdict = diff_call_judge(diff);
+    if (serves)
+        audit_comparison(diff->call->interp, diff->path,
+                         verdict == (MatchVerdict)record.result.code);
+    return comparisons_finish(diff, verdict);
 }
 
 static int run_tests(Role *role, TestCall *tests)
@@ -226,6 +308,7 @@ Role *lead_new(Role *rehearsal)
                             .run_tests = run_tests,
                             .run_command = run_command,
                             .compare = compare,
+                            .note_time = note_time,
                             .write_file = real_write_file,
                             .remove_file = real_remove_file,
                             .is_empty_file = real_is_empty_file},

@@ -1,4 +1,6 @@
 dotd_runtest_SOURCES += \
+	%D%/audit.c %D%/audit.h \
+	%D%/background.c %D%/background.h \
 	%D%/confine.c %D%/confine.h \
 	%D%/lead.c %D%/lead.h \
 	%D%/schedule.c %D%/schedule.h \

@@ -13,6 +13,8 @@ enum {
     LEAD = 0,
     EARLY_LIMIT = 256,
     RESERVATION_MICROSECONDS = 5 * G_USEC_PER_SEC,
+    // Scouts that run other commands than the lead wants for this long have gone astray.
+    ASTRAY_MICROSECONDS = 2 * G_USEC_PER_SEC,
     // Tcl that was told something wrong may wait for ever.
     STUCK_MICROSECONDS = 10 * G_USEC_PER_SEC,
 };
@@ -39,6 +41,8 @@ typedef struct {
     bool busy, wants_job;
     bool in_file, working;
     guint file, generation;
+    guint running; // the key of its command, or 0
+    guint64 first_blob;
     Place place;
     char words[400];
 } Slot;
@@ -48,6 +52,9 @@ static struct {
     guint generation; // scouts of an older one stop when their file ends
     guint dispatcher;
     Place lead_place;
+    guint awaited; // the key that the lead is looking for, or 0
+    gint64 awaited_since;
+    bool is_crowded;
     Slot slots[SLOT_COUNT];
     Place early[EARLY_LIMIT]; // claimed out of turn
     guint early_count;
@@ -127,18 +134,27 @@ static void notice_deaths(void)
     }
 }
 
-void schedule_note_command(bool is_running)
+void schedule_note_command(guint key_hash)
 {
-    schedule->slots[my_slot].in_tcl_since = is_running ? 0 : g_get_monotonic_time();
+    Slot *me = &schedule->slots[my_slot];
+    me->running = key_hash;
+    me->in_tcl_since = key_hash ? 0 : g_get_monotonic_time();
+}
+
+bool schedule_is_awaited(guint key_hash)
+{
+    const Slot *me = &schedule->slots[my_slot];
+    return schedule->awaited == (key_hash | 1) && place_step(me->place) == schedule->lead_place;
 }
 
 static void await(guint32 topic)
 {
-    gint64 since = schedule->slots[my_slot].in_tcl_since;
-    schedule_note_command(true);
-    if (!shared_wait(topic))
+    Slot *me = &schedule->slots[my_slot];
+    bool was_in_tcl = me->in_tcl_since > 0;
+    me->in_tcl_since = 0;
+    if (!shared_wait(topic) && (my_slot == LEAD || topic != TOPIC_FREE_JOB || is_dispatcher))
         notice_deaths();
-    schedule_note_command(since == 0);
+    me->in_tcl_since = was_in_tcl ? g_get_monotonic_time() : 0;
 }
 
 static bool is_lead_gone(void)
@@ -183,6 +199,12 @@ void schedule_lead_busy(bool busy)
     schedule->slots[LEAD].busy = busy;
 }
 
+void schedule_lead_awaits(guint key_hash)
+{
+    schedule->awaited = key_hash;
+    schedule->awaited_since = 0;
+}
+
 bool schedule_lead_waits(void)
 {
     Place place = schedule->lead_place;
@@ -190,11 +212,34 @@ bool schedule_lead_waits(void)
     if (file >= FILE_LIMIT)
         return false;
     bool pending = schedule->files[file].frontier < place_next_step(place) && has_scouts(file);
-    for (Slot *slot = schedule->slots; slot < slots_end(); slot++)
-        pending |= slot->working && place_step(slot->place) == place && is_current(slot);
+    bool is_running = false;
+    for (Slot *slot = schedule->slots; slot < slots_end(); slot++) {
+        bool is_here = slot->working && place_step(slot->place) == place && is_current(slot);
+        pending |= is_here;
+        is_running |= is_here && slot->running == schedule->awaited;
+    }
+    gint64 now = g_get_monotonic_time();
+    if (schedule->awaited_since == 0 || is_running)
+        schedule->awaited_since = now;
+    pending &= now - schedule->awaited_since < ASTRAY_MICROSECONDS;
     if (pending)
         await(TOPIC_LEAD);
     return pending;
+}
+
+void schedule_set_crowded(bool is_crowded)
+{
+    schedule->is_crowded = is_crowded;
+}
+
+guint64 schedule_first_blob(void)
+{
+    guint64 first = blobs_end();
+    for (Slot *slot = schedule->slots; slot < slots_end(); slot++) {
+        if (slot->working)
+            first = MIN(first, slot->first_blob);
+    }
+    return first;
 }
 
 void schedule_restart(bool distrust)
@@ -246,7 +291,7 @@ void schedule_take_slot(guint slot)
     pthread_mutex_lock(&schedule->slots[slot].alive);
     shared_lock();
     schedule->slots[slot].pid = getpid();
-    schedule_note_command(false);
+    schedule_note_command(0);
     schedule->slots[slot].state = SLOT_TAKEN;
     shared_unlock();
 }
@@ -259,6 +304,12 @@ void schedule_release(guint slot)
     vacate(&schedule->slots[slot]);
     shared_unlock();
     shared_wake(TOPIC_LEAD | TOPIC_FREE_JOB | TOPIC_WORK_DONE);
+}
+
+static bool is_too_far(Place place)
+{
+    return schedule->is_crowded &&
+           place > schedule->lead_place + place_at(0, 4 * schedule->jobs, 0);
 }
 
 static bool must_retire(const Slot *me)
@@ -275,7 +326,7 @@ Claim schedule_claim_file(guint file)
     shared_lock();
     me->wants_job = true;
     while (is_dispatcher && !must_retire(me) && !schedule->files[file].claimed &&
-           count_busy() >= schedule->jobs)
+           (count_busy() >= schedule->jobs || is_too_far(place_at(file, 0, 0))))
         await(TOPIC_FREE_JOB);
     me->wants_job = false;
     Claim claim = must_retire(me)                 ? CLAIM_STOP
@@ -332,7 +383,7 @@ Claim schedule_claim(Place place, Place end, const char *words)
     Slot *me = &schedule->slots[my_slot];
     Place *frontier = &schedule->files[me->file].frontier;
     shared_lock();
-    while (place >= *frontier && must_yield(me) && !is_lead_gone()) {
+    while (place >= *frontier && (must_yield(me) || is_too_far(place)) && !is_lead_gone()) {
         me->busy = false;
         me->wants_job = true;
         await(TOPIC_FREE_JOB);
@@ -347,6 +398,7 @@ Claim schedule_claim(Place place, Place end, const char *words)
         me->working = !is_claimed_early(place);
         claim = me->working ? CLAIM_MINE : CLAIM_TAKEN;
         me->place = place;
+        me->first_blob = blobs_end();
         g_strlcpy(me->words, words, sizeof me->words);
     }
     shared_unlock();

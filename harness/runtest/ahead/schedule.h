@@ -18,9 +18,17 @@ bool schedule_lead_reaches(Place place);
 Place schedule_lead_place(void);
 void schedule_lead_busy(bool busy);
 
-// Called with the shared lock. Waits a little and returns true if scouts may yet add to the
-// lead's step.
+// Call before looking for a record, and with 0 after.
+void schedule_lead_awaits(guint key_hash);
+
+// Called with the shared lock. Waits a little and returns true if scouts may yet make that record.
 bool schedule_lead_waits(void);
+
+// While the run is crowded with records, scouts work only just ahead of the lead.
+void schedule_set_crowded(bool is_crowded);
+
+// Returns the first blob that work in progress may have made.
+guint64 schedule_first_blob(void);
 
 // Gives the rest of the file to the next scout forked. With DISTRUST, the present scouts stop.
 void schedule_restart(bool distrust);
@@ -56,8 +64,11 @@ Claim schedule_claim(Place place, Place end, const char *words);
 // Claims PLACE alone, ahead of its turn, unless it is taken.
 bool schedule_claim_early(Place place);
 
-// A scout that runs no command for long is taken to be stuck.
-void schedule_note_command(bool is_running);
+// Call with a key's hash, made odd, and with 0 after the command. A scout that runs none for long
+// is taken to be stuck.
+void schedule_note_command(guint key_hash);
+
+bool schedule_is_awaited(guint key_hash);
 
 // Ends the work claimed last. With LEAVE_FILE, the caller will claim no more in its file.
 void schedule_finish(bool leave_file);

@@ -1,10 +1,13 @@
 #include "runtest/ahead/scout.h"
 
+#include "exec/family.h"
 #include "exec/scratch.h"
-#include "exec/shell.h"
 #include "match/text.h"
-#include "replay/preloaded.h"
+#include "replay/headroom.h"
 #include "replay/record.h"
+#include "replay/recorder.h"
+#include "replay/route.h"
+#include "replay/sandbox.h"
 #include "replay/timing.h"
 #include "replay/trap.h"
 #include "replay/view.h"
@@ -14,23 +17,13 @@
 #include "runtest/select/selection.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/statvfs.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-// With less room than this, a tool's complaint may be about the scratch folder.
-constexpr guint64 SPARE_BYTES = (guint64)64 << 20;
-#define SPARE_INODES 1000
-
-// For a command that has none: a program linked from the wrong inputs may never end.
-#define OWN_TIMEOUT_SECONDS 60
-
 // A file that gets this far is worth skimming. Test calls are the odd steps.
-#define SKIMMING_STEP 101
+constexpr guint SKIMMING_STEP = 101;
 
 // Of a .d file whose tools take some tenths of a second.
 constexpr off_t LONG_TEST_BYTES = 1 << 20;
@@ -39,13 +32,12 @@ typedef struct {
     Role role;
     Tcl_Interp *interp;
     char *folder, *view;
-    StandbySet *standby;
+    Inheritance inheritance;
     bool is_dispatcher, in_view, working;
     // In a file of many tests, one scout skims it for those that look long, so that they do not
     // start last and leave the other cores idle.
     bool is_skimming;
     guint slot;
-    mode_t file_mode; // of a new file
     Place place;
     gint64 start_chain, chain; // before any file, and between the tests of this one
 } Scout;
@@ -56,27 +48,6 @@ typedef struct {
     if (scout->view)
         scratch_remove(scout->view);
     _exit(EXIT_SUCCESS);
-}
-
-// Logs, terminals and open files are the lead's. Tcl still has their numbers.
-static void detach_descriptors(const Scout *scout)
-{
-    int nowhere = open("/dev/null", O_RDWR | O_CLOEXEC);
-    g_autoptr(GDir) list = g_dir_open("/proc/self/fd", 0, nullptr);
-    if (nowhere < 0 || !list)
-        leave(scout);
-    g_autoptr(GArray) open_ones = g_array_new(false, false, sizeof(int));
-    for (const char *name; (name = g_dir_read_name(list));) {
-        int fd = (int)strtol(name, nullptr, 10);
-        g_array_append_val(open_ones, fd);
-    }
-    g_clear_pointer(&list, g_dir_close);
-    for (guint i = 0; i < open_ones->len; i++) {
-        int fd = g_array_index(open_ones, int, i);
-        if (fd != nowhere && fd != shared_descriptor() && fcntl(fd, F_GETFD) >= 0)
-            dup3(nowhere, fd, O_CLOEXEC);
-    }
-    close(nowhere);
 }
 
 static void change_folder(const Scout *scout, const char *folder)
@@ -93,26 +64,32 @@ static void enter_view(Scout *scout)
     if (!scout->view) {
         scout->view = g_strdup_printf("%s/XXXXXX", scout->folder);
         if (!g_mkdtemp(scout->view) || !view_open(scout->view, request.root, &versions_guesser) ||
-            !trap_open())
+            !recorder_open(scout->view, &scout->inheritance, schedule_is_awaited))
             leave(scout);
-        scout->standby = preloaded_new();
     }
     change_folder(scout, view_folder());
     view_enter();
     scout->in_view = true;
 }
 
+// A scout's Tcl can change only the views, since the scouts that it forks need theirs. The programs
+// that it starts can change only its own.
+static bool enter_sandbox(const char *folder)
+{
+    return family_mark_as_scout() && sandbox_enter(SANDBOX_SCOUT, folder);
+}
+
 bool scout_fork(Role *role, Tcl_Interp *interp, SlotKind kind, guint file)
 {
     Scout *scout = (Scout *)role;
-    guint slot = schedule_reserve(kind, file);
+    guint slot = headroom_shortage(scout->folder) ? 0 : schedule_reserve(kind, file);
     if (slot == 0)
         return false;
     gint64 chain = timing_chain();
     // Through a process that ends at once, so that no Tcl ever has a scout for a child.
     pid_t middle = fork();
     if (middle == 0) {
-        pid_t child = fork();
+        pid_t child = role_current() == role || enter_sandbox(scout->folder) ? fork() : -1;
         if (child != 0)
             _exit(child < 0 ? EXIT_FAILURE : EXIT_SUCCESS);
     } else {
@@ -129,7 +106,8 @@ bool scout_fork(Role *role, Tcl_Interp *interp, SlotKind kind, guint file)
     scout->is_dispatcher = kind == SLOT_DISPATCHER;
     scout->working = scout->in_view = false;
     g_clear_pointer(&scout->view, g_free);
-    detach_descriptors(scout);
+    if (!recorder_detach(&scout->inheritance))
+        leave(scout);
     view_leave();
     if (role_assume(role) != role)
         confine(interp);
@@ -142,6 +120,7 @@ static void reach(Scout *scout, Place place)
 {
     scout->place = place;
     view_begin(place);
+    recorder_begin_test();
 }
 
 static bool enter_file(Scout *scout, guint file)
@@ -186,7 +165,7 @@ static bool claim_test(Scout *scout, Place place, Place end, const char *text)
     g_autoptr(GString) words = g_string_new(nullptr);
     versions_hint(words, text);
     Claim claim = schedule_claim(place, end, words->str);
-    if (claim == CLAIM_STOP)
+    if (claim == CLAIM_STOP || (claim == CLAIM_MINE && headroom_shortage(scout->folder)))
         leave(scout);
     if (claim == CLAIM_TAKEN)
         return false;
@@ -225,84 +204,32 @@ static void claim_work(Scout *scout)
     scout->working = true;
 }
 
-static void watch(Scout *scout, char *const *words)
-{
-    claim_work(scout);
-    timing_start_stopwatch();
-    view_watch(words);
-}
-
-static bool has_room(const Scout *scout)
-{
-    struct statvfs volume;
-    return statvfs(scout->folder, &volume) == 0 &&
-           volume.f_bavail * volume.f_frsize > SPARE_BYTES &&
-           (volume.f_files == 0 || volume.f_favail > SPARE_INODES);
-}
-
-// A crash counts, even if it would not come again. A signal from outside or a program that could
-// not be started may be the scout's trouble alone.
-static bool is_own_failure(const ProcessResult *result)
-{
-    enum {
-        SHELL_CANNOT_RUN = 126,
-        SHELL_CANNOT_FIND = 127,
-    };
-    if (result->end == PROCESS_NOT_STARTED || result->code == SHELL_CANNOT_RUN ||
-        result->code == SHELL_CANNOT_FIND)
-        return false;
-    const ProcessResult told = shell_decode_status(*result);
-    int number = told.end == PROCESS_SIGNALED ? told.code : 0;
-    return number == 0 && result->end == PROCESS_EXITED;
-}
-
-static void offer(const Scout *scout, const GString *key, GBytes *earlier,
-                  const ProcessResult *result)
-{
-    g_autoptr(GByteArray) facts = view_take_facts();
-    if (facts && earlier)
-        g_byte_array_append(facts, g_bytes_get_data(earlier, nullptr),
-                            (guint)g_bytes_get_size(earlier));
-    if (key && facts && (process_succeeded(result) || (is_own_failure(result) && has_room(scout))))
-        record_publish(scout->place, key, facts, result);
-}
-
-static ProcessResult run(Scout *scout, char *const *argv, const ProcessOptions *options,
-                         const GString *key)
-{
-    claim_work(scout);
-    ProcessOptions limited = *options;
-    if (options->timeout <= 0)
-        limited.timeout = OWN_TIMEOUT_SECONDS;
-    GBytes *loading = nullptr;
-    limited.launcher = preloaded_find(scout->standby, argv, options, &loading);
-    watch(scout, argv);
-    schedule_note_command(true);
-    ProcessResult result = trap_run(argv, &limited);
-    schedule_note_command(false);
-    offer(scout, result.end == PROCESS_TIMED_OUT && options->timeout <= 0 ? nullptr : key, loading,
-          &result);
-    return result;
-}
-
 static int run_command(Role *role, const CommandCall *command)
 {
+    Scout *scout = (Scout *)role;
     const Invocation *invocation = command->invocation;
     if (!invocation)
         return call_refuse(command->call);
     g_auto(Invocation) direct = {};
     const Invocation *simplest = invocation_drop_shell(invocation, &direct) ? &direct : invocation;
-    const ProcessOptions options = invocation_options(simplest);
     g_autoptr(GString) key = invocation_key(invocation, command->line);
+    claim_work(scout);
+    schedule_note_command(g_string_hash(key) | 1);
     g_auto(ProcessResult) result =
-        run((Scout *)role, simplest->words.argv, &options, invocation->is_estimate ? nullptr : key);
+        recorder_run(&(Recording){.argv = simplest->words.argv,
+                                  .options = invocation_options(simplest),
+                                  .inherits_input = invocation->is_tcls,
+                                  .skips_shell = simplest != invocation,
+                                  .place = scout->place,
+                                  .key = invocation->is_estimate ? nullptr : key});
+    schedule_note_command(0);
     return command->deliver(command, &result);
 }
 
 static GBytes *read_file(const char *path)
 {
     char buffer[PATH_MAX];
-    path = view_path(path, USE_READ, buffer);
+    path = route_own_path(path, USE_READ, buffer);
     return path ? text_read(path, nullptr) : nullptr;
 }
 
@@ -313,11 +240,18 @@ static int compare(Role *role, DiffCall *diff)
         return call_return(diff->call, Tcl_NewIntObj(0));
     char *words[] = {diff->output_path, diff->path, nullptr};
     g_autoptr(GString) key = diff_call_key(diff);
-    watch(scout, words);
+    claim_work(scout);
+    timing_start_stopwatch();
+    g_auto(Record) record = {.started = g_get_monotonic_time()};
+    view_watch(words);
     diff->comparison.output = read_file(diff->output_path);
     diff->comparison.text = read_file(diff->path);
     MatchVerdict verdict = diff_call_judge(diff);
-    offer(scout, key, nullptr, &(ProcessResult){.end = PROCESS_EXITED, .code = (int)verdict});
+    record.result.code = (int)verdict;
+    view_take_facts(&record);
+    if (verdict == MATCH_ERROR)
+        record.kind = RECORD_VOID;
+    record_publish(scout->place, key, &record);
     if (verdict == MATCH_ERROR)
         return call_original(diff->call);
     return call_return(diff->call,
@@ -367,9 +301,8 @@ static bool clear(const Scout *scout, const char *path, bool exists)
 {
     if (!scout->in_view || strchr(path, '/') || *path == '.' || *path == '\0')
         return false;
-    const FileState empty = {.kind = STATE_FILE,
-                             .mode = S_IFREG | scout->file_mode,
-                             .modified = g_get_real_time() * 1000};
+    const FileState empty = {
+        .kind = STATE_FILE, .mode = state_new_mode(), .is_ordinary = true, .modified = state_now()};
     view_adopt(path, exists ? &empty : &(FileState){.kind = STATE_MISSING});
     return true;
 }
@@ -379,7 +312,7 @@ static bool write_file(Role *role, const char *path, GBytes *contents)
     if (g_bytes_get_size(contents) == 0 && clear((Scout *)role, path, true))
         return true;
     char buffer[PATH_MAX];
-    path = view_path(path, USE_REPLACE, buffer);
+    path = route_own_path(path, USE_REPLACE, buffer);
     gsize size;
     const char *bytes = g_bytes_get_data(contents, &size);
     return path && g_file_set_contents_full(path, size ? bytes : "", (gssize)size,
@@ -391,7 +324,7 @@ static bool remove_file(Role *role, const char *path, bool)
     if (clear((Scout *)role, path, false))
         return true;
     char buffer[PATH_MAX];
-    path = view_path(path, USE_REPLACE | USE_RENEW | USE_NO_FOLLOW, buffer);
+    path = route_own_path(path, USE_REPLACE | USE_RENEW | USE_NO_FOLLOW, buffer);
     return !path || unlink(path) == 0 || errno == ENOENT;
 }
 
@@ -410,14 +343,23 @@ static const char *find_obstacle(const char *folder)
     g_autofree char *inside = g_build_filename(request.root, "/", nullptr);
     if (!folder || g_str_has_prefix(folder, inside))
         return "$TMPDIR is inside the working folder";
+    const char *obstacle = sandbox_obstacle() ? sandbox_obstacle() : headroom_shortage(folder);
+    if (obstacle)
+        return obstacle;
+    if (state_capture(request.root, CAPTURE_UNLESS_SETTLED).kind != STATE_FOLDER)
+        return "the working folder is another user's, or has a default ACL";
+    // New files in the views get the group that they would get in the root.
+    if (state_new_group() != getegid() &&
+        (chown(folder, (uid_t)-1, state_new_group()) != 0 || chmod(folder, S_ISGID | S_IRWXU) != 0))
+        return "the working folder gives its files a group that the user is not in";
     // A trap cannot be undone, so it is tried in a child.
     pid_t child = fork();
     if (child == 0)
-        _exit(trap_open() ? EXIT_SUCCESS : EXIT_FAILURE);
+        _exit(enter_sandbox(folder) && trap_open(folder) ? EXIT_SUCCESS : EXIT_FAILURE);
     int status;
     return child > 0 && waitpid(child, &status, 0) == child && status == 0
                ? nullptr
-               : "this system does not allow seccomp's user notification";
+               : "this system does not allow Landlock or seccomp's user notification";
 }
 
 Role *scout_new(const char *folder, const char **obstacle)
@@ -425,8 +367,6 @@ Role *scout_new(const char *folder, const char **obstacle)
     g_autofree char *real_folder = realpath(folder, nullptr);
     if ((*obstacle = find_obstacle(real_folder)))
         return nullptr;
-    mode_t mask = umask(0);
-    umask(mask);
     Scout *scout = g_new(Scout, 1);
     *scout = (Scout){.role = {.guesses = true,
                               .run_file = run_file,
@@ -438,7 +378,6 @@ Role *scout_new(const char *folder, const char **obstacle)
                               .remove_file = remove_file,
                               .is_empty_file = is_empty_file},
                      .folder = g_steal_pointer(&real_folder),
-                     .file_mode = DEFFILEMODE & ~mask,
                      .start_chain = timing_chain()};
     return &scout->role;
 }

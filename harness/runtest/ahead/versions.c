@@ -5,59 +5,84 @@
 
 #include <string.h>
 
-enum {
-    BUCKET_COUNT = 1 << 14
-};
+constexpr guint BUCKET_COUNT = 1 << 12;
 
 typedef struct Version {
     struct Version *next;
     Place place;
     gint64 chain;
     FileState state;
-    char path[];
+    char path[176]; // a longer one is not guessed
 } Version;
 
-static Version **buckets;
+static struct {
+    Version *buckets[BUCKET_COUNT];
+    Version *unused;
+} *store;
 
 bool versions_open(void)
 {
-    buckets = shared_alloc(BUCKET_COUNT * sizeof(Version *));
-    return buckets != nullptr;
+    store = shared_alloc(sizeof *store);
+    return store != nullptr;
 }
 
-// Also drops the versions that the lead has passed, since the real folder has those.
-static const Version *latest_before(const char *path, Place place)
+// The real folder has the versions that the lead has passed.
+static void drop_passed(Version **link)
 {
-    const Version *latest = nullptr;
-    Place passed = schedule_lead_place();
-    for (Version **link = &buckets[g_str_hash(path) % BUCKET_COUNT]; *link;) {
-        Version *version = *link;
-        if (version->place < passed) {
-            *link = version->next;
+    const Place passed = schedule_lead_place();
+    for (Version *version; (version = *link);) {
+        if (version->place >= passed) {
+            link = &version->next;
             continue;
         }
+        *link = version->next;
+        version->next = store->unused;
+        store->unused = version;
+    }
+}
+
+guint64 versions_drop(void)
+{
+    guint64 first = blobs_end();
+    shared_lock();
+    for (guint i = 0; i < BUCKET_COUNT; i++) {
+        drop_passed(&store->buckets[i]);
+        for (const Version *version = store->buckets[i]; version; version = version->next) {
+            if (version->state.contents.length > 0)
+                first = MIN(first, version->state.contents.offset);
+        }
+    }
+    shared_unlock();
+    return first;
+}
+
+static const Version *latest_before(const char *path, Place place)
+{
+    Version **head = &store->buckets[g_str_hash(path) % BUCKET_COUNT];
+    drop_passed(head);
+    const Version *latest = nullptr;
+    for (const Version *version = *head; version; version = version->next) {
         if (version->place < place && (!latest || version->place > latest->place) &&
             strcmp(version->path, path) == 0)
             latest = version;
-        link = &version->next;
     }
     return latest;
 }
 
 static void publish(const char *path, Place place, const FileState *state)
 {
-    gsize size = strlen(path) + 1;
-    Version *version = shared_alloc(sizeof *version + size);
-    if (!version)
+    Version filled = {.place = place, .chain = timing_chain(), .state = *state};
+    if (g_strlcpy(filled.path, path, sizeof filled.path) >= sizeof filled.path)
         return;
-    version->place = place;
-    version->chain = timing_chain();
-    version->state = *state;
-    memcpy(version->path, path, size);
-    Version **head = &buckets[g_str_hash(path) % BUCKET_COUNT];
+    Version **head = &store->buckets[g_str_hash(path) % BUCKET_COUNT];
     shared_lock();
-    version->next = *head;
-    *head = version;
+    Version *version = store->unused ? store->unused : shared_alloc(sizeof *version);
+    if (version) {
+        store->unused = version->next;
+        filled.next = *head;
+        *version = filled;
+        *head = version;
+    }
     shared_unlock();
 }
 
@@ -80,11 +105,11 @@ static bool find(const char *path, Place place, bool needed, FileState *state)
         version = latest_before(path, place);
         made_here = version && place_file(version->place) == place_file(place);
     } while (schedule_await_earlier(needed && !made_here ? nullptr : stem->str));
-    shared_unlock();
     if (version) {
         *state = version->state;
         timing_follow(needed ? version->chain : 0);
     }
+    shared_unlock();
     return version != nullptr;
 }
 

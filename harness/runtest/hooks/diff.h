@@ -5,4 +5,4 @@
 
 // Call when the tree has defined the proc NAME. A regexp_diff that differs from the one that
 // match/ implements goes on giving its own verdicts.
-void diff_hook(Tcl_Interp *interp, const char *name, const char *body);
+void diff_hook(Tcl_Interp *interp, const char *name);

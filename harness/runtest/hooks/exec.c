@@ -2,6 +2,7 @@
 
 #include "match/text.h"
 #include "runtest/dejagnu.h"
+#include "runtest/hooks/known.h"
 #include "runtest/results/evidence.h"
 #include "runtest/role.h"
 
@@ -205,7 +206,7 @@ static bool run_rm(const Invocation *invocation)
 
 static int on_exec(const Call *call)
 {
-    g_auto(Invocation) invocation = {};
+    g_auto(Invocation) invocation = {.is_tcls = true};
     bool is_one = parse_pipeline(&invocation, call->count - 1, call->words + 1);
     if (is_one && run_rm(&invocation))
         return call_ignore(call);
@@ -314,8 +315,10 @@ static int on_local_exec(const Call *call)
     g_autofree char *output = call->count == 5 ? tcl_to_bytes(call->words[3]) : g_strdup("");
     g_autofree char *line = is_one ? invocation_line(&invocation) : g_strdup(call_word(call, 1));
     invocation.is_estimate =
+        !call->data || !known_are(KNOWN_LOCAL_EXEC | KNOWN_CLOSE_WAIT_PROGRAM | KNOWN_VERBOSE) ||
         strcmp(call_word(call, 2), "/dev/null") != 0 || also_writes(call_word(call, 1), output) ||
-        invocation.words.redirections || strpbrk(output, " \t\n\\{\"") || *output == '-';
+        invocation.words.redirections || strpbrk(output, " \t\n\\{\"<>|&") ||
+        (g_str_has_prefix(output, "/dev/") && strcmp(output, "/dev/null") != 0) || *output == '-';
     g_autofree char *earlier_error = g_strdup(tcl_global(call->interp, "errorCode"));
     const LocalExec local = {
         {call, line, is_one ? &invocation : nullptr, *output ? output : nullptr, deliver_local_exec,
@@ -330,7 +333,8 @@ static int on_local_exec(const Call *call)
 static int on_system(const Call *call)
 {
     const char *argv[] = {"sh", "-c", call_word(call, 1), nullptr};
-    g_auto(Invocation) invocation = {.words.argv = g_strdupv((char **)argv), .is_estimate = true};
+    g_auto(Invocation) invocation = {
+        .words.argv = g_strdupv((char **)argv), .is_tcls = true, .is_estimate = true};
     g_autofree char *line = join_words(call);
     return run_command(&(CommandCall){call, line, call->count == 2 ? &invocation : nullptr, nullptr,
                                       deliver_exec, render_exec, read_back_exec});
@@ -358,5 +362,6 @@ void exec_hook_builtins(Tcl_Interp *interp)
 void exec_hook(Tcl_Interp *interp, const char *name)
 {
     if (strcmp(name, "local_exec") == 0)
-        hook_add(interp, name, on_local_exec, nullptr);
+        hook_add(interp, name, on_local_exec,
+                 GINT_TO_POINTER(hook_is_global(interp) && known_are(KNOWN_LOCAL_EXEC)));
 }

@@ -5,5 +5,5 @@
 
 void exec_hook_builtins(Tcl_Interp *interp);
 
-// Call when DejaGnu has defined the proc NAME.
+// Call when the proc NAME has been defined.
 void exec_hook(Tcl_Interp *interp, const char *name);

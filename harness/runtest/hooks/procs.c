@@ -61,17 +61,3 @@ ProcKind proc_classify(const char *name, const char *parameters, const char *bod
     g_hash_table_insert(kinds, g_strdup(name), GUINT_TO_POINTER(kind));
     return kind;
 }
-
-bool proc_has_checksum(const char *body, const char *wanted)
-{
-    g_autoptr(GString) code = g_string_new(nullptr);
-    for (const char *end; *(body += strspn(body, " \t\r\n")); body = end) {
-        end = strchrnul(body, '\n');
-        for (const char *next = body; *body != '#' && next < end; next++) {
-            if (!g_ascii_isspace(*next))
-                g_string_append_c(code, *next);
-        }
-    }
-    g_autofree char *checksum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, code->str, -1);
-    return strcmp(checksum, wanted) == 0;
-}

@@ -13,6 +13,3 @@ typedef enum {
 
 // Remembers the answer, since a proc is also known by the procs that it calls.
 ProcKind proc_classify(const char *name, const char *parameters, const char *body);
-
-// Whether BODY, less its comments and white space, has the SHA-256 checksum WANTED.
-bool proc_has_checksum(const char *body, const char *wanted);

@@ -1,7 +1,7 @@
 #include "runtest/hooks/shortcuts.h"
 
 #include "runtest/dejagnu.h"
-#include "runtest/hooks/procs.h"
+#include "runtest/hooks/known.h"
 #include "runtest/results/evidence.h"
 #include "runtest/role.h"
 
@@ -12,7 +12,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static bool host_is_plain, helpers_changed;
+static bool host_is_plain;
 
 static int on_verbose(const Call *call)
 {
@@ -33,7 +33,7 @@ static int on_verbose(const Call *call)
 static bool is_about_local_host(const Call *call)
 {
     const char *machine = call_word(call, 1);
-    return host_is_plain && !helpers_changed &&
+    return host_is_plain && !*tcl_global(call->interp, "host_board") &&
            (strcmp(machine, "host") == 0 || strcmp(machine, "build") == 0) &&
            dejagnu_verbosity(call->interp) < 3;
 }
@@ -124,11 +124,12 @@ static int on_which(const Call *call)
     if (call->count != 2 || !strchr(path, '/') || strpbrk(path, " \t\n\\{\"~") ||
         !g_str_is_ascii(path) || dejagnu_verbosity(call->interp) >= 2 || stat(path, &status) != 0)
         return call_original(call);
+    g_autofree char *folder = *path == '/' ? g_strdup("") : g_get_current_dir();
     if (!answers)
         answers = g_hash_table_new(g_str_hash, g_str_equal);
     g_autofree char *key =
-        g_strdup_printf("%ju %jd %ld %s", (uintmax_t)status.st_ino, (intmax_t)status.st_ctim.tv_sec,
-                        status.st_ctim.tv_nsec, path);
+        g_strdup_printf("%s %ju %jd %ld %s", folder, (uintmax_t)status.st_ino,
+                        (intmax_t)status.st_ctim.tv_sec, status.st_ctim.tv_nsec, path);
     const char *answer = g_hash_table_lookup(answers, key);
     if (answer)
         return call_return(call, Tcl_NewStringObj(answer, -1));
@@ -181,30 +182,6 @@ static int on_getdirs(const Call *call)
     return call_original(call);
 }
 
-void shortcuts_hook(Tcl_Interp *interp, const char *name)
-{
-    static const struct {
-        const char *name;
-        HookFunction function;
-    } shortcuts[] = {
-        {"verbose", on_verbose},
-        {"is_remote", on_is_remote},
-        {"isremote", on_is_remote},
-        {"remote_file", on_remote_file},
-        {"getdirs", on_getdirs},
-        {"remote_upload", on_remote_upload},
-        {"remote_exec", on_remote_exec},
-        {"istarget", on_istarget},
-        {"target_info", on_target_info},
-        {"which", on_which},
-        {"prune_warnings", on_prune_warnings},
-    };
-    for (gsize i = 0; i < G_N_ELEMENTS(shortcuts); i++) {
-        if (strcmp(name, shortcuts[i].name) == 0)
-            hook_add(interp, name, shortcuts[i].function, nullptr);
-    }
-}
-
 // Most tools say nothing, and every test reads what they said.
 static int on_file_contents(const Call *call)
 {
@@ -213,25 +190,6 @@ static int on_file_contents(const Call *call)
     bool is_empty =
         !strpbrk(path, "/|~") && g_str_is_ascii(path) && role->is_empty_file(role, path);
     return call->count == 2 && is_empty ? call_ignore(call) : call_original(call);
-}
-
-// A scout need not be exact, and may take the tree's version to be like DejaGnu's.
-static int on_trees_prune_warnings(const Call *call)
-{
-    return role_current()->guesses ? on_prune_warnings(call) : call_original(call);
-}
-
-void shortcuts_notice(Tcl_Interp *interp, const char *name, const char *body)
-{
-    static const char plain_read[] =
-        "86b39278b1e90281087745a0228dcc7b340d6d445688a6848ce7e18b92afa1cc";
-    if (strcmp(name, "file_contents") == 0 && proc_has_checksum(body, plain_read))
-        hook_add(interp, name, on_file_contents, nullptr);
-    if (strcmp(name, "prune_warnings") == 0)
-        hook_add(interp, name, on_trees_prune_warnings, nullptr);
-    static const char *const skipped[] = {"is_remote",     "isremote", "call_remote",
-                                          "standard_file", "getenv",   nullptr};
-    helpers_changed |= g_strv_contains(skipped, name);
 }
 
 bool shortcuts_check_host(Tcl_Interp *interp)
@@ -255,4 +213,52 @@ bool shortcuts_check_host(Tcl_Interp *interp)
                     strcmp(Tcl_GetStringResult(interp), "1") == 0;
     Tcl_ResetResult(interp);
     return host_is_plain;
+}
+
+typedef struct {
+    const char *name;
+    HookFunction function;
+    Known own, needed; // the proc itself, and those that it would call
+} Shortcut;
+
+static int on_shortcut(const Call *call)
+{
+    const Shortcut *shortcut = call->data;
+    return known_are(shortcut->own | shortcut->needed) ? shortcut->function(call)
+                                                       : call_original(call);
+}
+
+// A scout need not be exact, and may take the tree's version to be like DejaGnu's.
+static int on_trees_prune_warnings(const Call *call)
+{
+    return role_current()->guesses ? on_prune_warnings(call) : call_original(call);
+}
+
+void shortcuts_hook(Tcl_Interp *interp, const char *name)
+{
+    constexpr Known LOCAL = KNOWN_VERBOSE | KNOWN_IS_REMOTE | KNOWN_ISREMOTE | KNOWN_BOARD_INFO;
+    static const Shortcut shortcuts[] = {
+        {"verbose", on_verbose, KNOWN_VERBOSE, 0},
+        {"is_remote", on_is_remote, KNOWN_IS_REMOTE, LOCAL},
+        {"isremote", on_is_remote, KNOWN_ISREMOTE, LOCAL},
+        {"remote_file", on_remote_file, KNOWN_REMOTE_FILE,
+         LOCAL | KNOWN_CALL_REMOTE | KNOWN_STANDARD_FILE},
+        {"getdirs", on_getdirs, KNOWN_GETDIRS, KNOWN_VERBOSE},
+        {"remote_upload", on_remote_upload, KNOWN_REMOTE_UPLOAD, LOCAL},
+        {"remote_exec", on_remote_exec, KNOWN_REMOTE_EXEC, LOCAL | KNOWN_GETENV | KNOWN_LOCAL_EXEC},
+        {"istarget", on_istarget, KNOWN_ISTARGET, KNOWN_VERBOSE},
+        {"target_info", on_target_info, KNOWN_TARGET_INFO, KNOWN_BOARD_INFO},
+        {"which", on_which, KNOWN_WHICH, KNOWN_VERBOSE},
+        {"prune_warnings", on_prune_warnings, KNOWN_PRUNE_WARNINGS, 0},
+        {"file_contents", on_file_contents, KNOWN_FILE_CONTENTS, 0},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(shortcuts) && hook_is_global(interp); i++) {
+        if (strcmp(name, shortcuts[i].name) == 0 && known_are(shortcuts[i].own))
+            hook_add(interp, name, on_shortcut, &shortcuts[i]);
+    }
+    if (strcmp(name, "prune_warnings") == 0 && !known_are(KNOWN_PRUNE_WARNINGS))
+        hook_add(interp, name, on_trees_prune_warnings, nullptr);
+    // A board can take over remote_file at any time.
+    if (host_is_plain && g_str_has_suffix(name, "_file"))
+        shortcuts_check_host(interp);
 }

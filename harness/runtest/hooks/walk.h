@@ -3,8 +3,8 @@
 
 #include "runtest/hook.h"
 
-// Call when DejaGnu has defined the proc NAME.
+// Call when the proc NAME has been defined.
 void walk_hook(Tcl_Interp *interp, const char *name);
 
-// Call when anyone else has.
+// Call for one that is not DejaGnu's.
 void walk_hook_test(Tcl_Interp *interp, const char *name, const char *parameters, const char *body);

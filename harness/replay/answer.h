@@ -1,0 +1,22 @@
+// Answers one system call that a trapped program is waiting in.
+#pragma once
+
+#include "replay/use.h"
+
+#include <linux/seccomp.h>
+
+// An answer is this, or the call's value, or its negated errno.
+constexpr gint64 ANSWER_PROCEED = G_MININT64;
+
+// What the answers for one command have in common. It starts as zeros.
+typedef struct {
+    int listener;
+    bool input_is_terminal; // the lead's, for which the command has a stand-in
+    bool moved;             // some process has changed its working folder
+    bool slept;
+} Answering;
+
+gint64 answer_call(Answering *answering, const struct seccomp_notif *call);
+
+// Returns what opening a file with FLAGS does to it.
+Use answer_use_of_open(int flags);
