@@ -51,3 +51,8 @@ UNIT_TESTS += harness/tests/driver/words
 SCRIPT_TESTS += harness/tests/driver/directives.sh harness/tests/driver/faults.sh \
 	harness/tests/driver/standby.sh harness/tests/driver/targets.sh harness/tests/driver/update.sh
 EXTRA_DIST += harness/tests/driver/lib.sh
+
+SCRIPT_TESTS += harness/tests/release/release.sh
+EXTRA_DIST += harness/tests/release/project harness/tests/release/stored
+nobase_dist_doc_DATA += docs/debugging.md
+dist_completion_DATA += completion/dotd-runtest

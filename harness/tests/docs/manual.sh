@@ -50,6 +50,10 @@ test_the_regenerating_page() {
     follow_page docs/regenerating.md
 }
 
+test_the_debugging_page() {
+    follow_page docs/debugging.md
+}
+
 test_the_targets_page() {
     follow_page docs/targets.md
 }
@@ -82,6 +86,15 @@ test_the_man_page_has_each_option() {
     done
 }
 
+test_the_other_man_page_has_each_option() {
+    [[ -x $DOTD_BUILD/dotd-runtest ]] || skip "built without Tcl"
+    sed 's/\\-/-/g' "$DOTD_SOURCE/man/dotd-runtest.1" >page
+    local option
+    for option in $(dotd-runtest --help | sed -n 's/^  \(-., \)\?\(--[a-z-]*\).*/\2/p'); do
+        [[ $option == --help* ]] || check_has page "$option( |\"|$)"
+    done
+}
+
 test_links_lead_somewhere() {
     local page link target anchor
     for page in "$DOTD_SOURCE"/{README.md,docs/*.md}; do
@@ -102,12 +115,16 @@ complete_line() {
 
 test_bash_completion() {
     # shellcheck source=../../completion/dotd
-    source "$DOTD_SOURCE/completion/dotd"
+    source "$DOTD_SOURCE/completion/dotd-runtest"
     check_equal 'list lint' "$(complete_line dotd li)"
     check_equal '--update' "$(complete_line dotd run --up)"
     check_equal 'arm-none-eabi' "$(complete_line dotd run --target arm-n)"
     check_equal 'arm-none-eabi' "$(complete_line dotd run --target = arm-n)"
     check_equal '' "$(complete_line dotd run some/)"
+    check_equal '--gdb' "$(complete_line dotd run --gd)"
+    check_equal '--known-failures' "$(complete_line dotd report --kn)"
+    check_equal 'objdump' "$(complete_line dotd run --wrap objdum | cut -d' ' -f1)"
+    [[ ! -x $DOTD_BUILD/dotd-runtest ]] || check_equal '--repeat' "$(complete_line dotd-runtest --rep)"
 }
 
 run_tests

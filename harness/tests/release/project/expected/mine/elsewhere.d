@@ -1,0 +1,3 @@
+#source: sum.s
+#target: vax-*-*
+#nm: -n

@@ -1,0 +1,4 @@
+#source: sum.s
+#as: $STEP
+#xfail: arm-*
+#nm: -n

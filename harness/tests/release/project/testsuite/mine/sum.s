@@ -1,0 +1,3 @@
+	.globl _start, sum
+_start:	bx lr
+sum = BASE + STEP
