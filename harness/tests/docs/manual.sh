@@ -114,7 +114,7 @@ complete_line() {
 }
 
 test_bash_completion() {
-    # shellcheck source=../../completion/dotd
+    # shellcheck source=/dev/null
     source "$DOTD_SOURCE/completion/dotd-runtest"
     check_equal 'list lint' "$(complete_line dotd li)"
     check_equal '--update' "$(complete_line dotd run --up)"

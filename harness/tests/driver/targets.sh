@@ -316,4 +316,18 @@ test_several_as_lines_keep_one_name_and_answer_to_the_newer_ones() {
     check_status 0 dotd run --known-failures known t
 }
 
+test_a_tree_that_asks_more_is_noticed() {
+    mkdir -p tree/{gas,ld}/testsuite
+    write tree/binutils/testsuite/lib/binutils-common.exp 'set opts(ld) {}' 'set opts(newer) {}'
+    write_test tree/ld/testsuite/fine '#as: $DT_RELR_LDFLAGS [alpha_ld_flags]' '#skip: [is_generic]'
+    write_test tree/ld/testsuite/faulty '#exit: 1'
+    check_status 0 "$DOTD_SOURCE/scripts/check-predicates" tree
+    local line
+    for line in '#xfail: [newer]' '#as: $newer' '#as: [newer]' '#newer: x'; do
+        write_test tree/gas/testsuite/x '#target: vax-*' "$line"
+        check_status 1 "$DOTD_SOURCE/scripts/check-predicates" tree
+        check_has stdout newer
+    done
+}
+
 run_tests
