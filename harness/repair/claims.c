@@ -77,10 +77,58 @@ static bool checks_new_text(const Subject *new, const Quotable *line, const Diff
     return true;
 }
 
+// Whether the line has NAME, but only where it is free.
+static bool has_slipped(const Subject *new, Span name)
+{
+    Span line = {new->bytes, new->length};
+    bool is_there = false;
+    for (gsize at = 0; at < line.length; at = piece_end(line, at)) {
+        if (!span_equal(span_slice(line, at, piece_end(line, at)), name) ||
+            piece_is_in_path(line, at))
+            continue;
+        if (is_checked(new, at))
+            return false;
+        is_there = true;
+    }
+    return is_there;
+}
+
+// A word that the repair takes for gone may only have moved under a wildcard.
+static bool checks_old_text(const Subject *old, const Subject *new, const Difference *change)
+{
+    Span text = {old->bytes + change->old_from, change->old_to - change->old_from};
+    return !word_is_name(text) || !has_slipped(new, text);
+}
+
+// The old line must fail for each of its differences, and not only for all of them together.
+static bool sees_each_difference(const Claims *claims)
+{
+    const Difference *all = (const Difference *)claims->differences->data;
+    guint count = claims->differences->len;
+    Span line = claims->line->text;
+    g_autoptr(GString) mixed = g_string_sized_new(line.length);
+    for (guint first = 0, last = 0; first < count; first = ++last) {
+        while (last + 1 < count && all[last + 1].from == all[last].to)
+            last++;
+        Span old = span_slice(claims->old_line, all[first].old_from, all[last].old_to);
+        Span new = span_slice(line, all[first].from, all[last].to);
+        if (span_trim(old).length + span_trim(new).length == 0 ||
+            quotable_hides(claims->line, all[first].from, all[last].to))
+            continue;
+        span_append(g_string_truncate(mixed, 0), span_slice(line, 0, all[first].from));
+        span_append(mixed, old);
+        span_append(mixed, span_slice(line, all[last].to, line.length));
+        if (pattern_match(claims->pattern, span_of_buffer(mixed), nullptr) != MATCH_NO)
+            return false;
+    }
+    return true;
+}
+
 ClaimsVerdict claims_compare(const Claims *claims)
 {
     Span old_line = claims->old_line, line = claims->line->text;
-    if (pattern_match(claims->pattern, old_line, nullptr) != MATCH_NO)
+    if (pattern_match(claims->pattern, old_line, nullptr) != MATCH_NO ||
+        (claims->differences->len > 1 && !sees_each_difference(claims)))
         return CLAIMS_LOST;
     g_autoptr(GString) both = g_string_sized_new(old_line.length + line.length);
     span_append(both, old_line);
@@ -99,7 +147,8 @@ ClaimsVerdict claims_compare(const Claims *claims)
                                      : &end;
         ClaimsVerdict same = compare_same(
             &old, &new, (Difference){done.old_to, next->old_from, done.to, next->from});
-        if (same == CLAIMS_LOST || !checks_new_text(&new, claims->line, next))
+        if (same == CLAIMS_LOST || !checks_new_text(&new, claims->line, next) ||
+            !checks_old_text(&old, &new, next))
             return CLAIMS_LOST;
         verdict = MAX(verdict, same);
         done = *next;

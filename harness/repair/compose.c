@@ -62,7 +62,7 @@ static void write_blanks(Composer *composer)
         stand_for(composer, *composer->style->gap ? composer->style->gap : "\\s+", end);
     while (composer->at < end) {
         gsize spaces = skip(composer, composer->at, " ");
-        if (spaces > composer->at + 1 || (spaces > composer->at && has_tab))
+        if (spaces > composer->at + 1)
             stand_for(composer, " +", spaces);
         else
             quote_until(composer, composer->at + 1);

@@ -12,14 +12,17 @@ enum {
     COST_GUESS = 1,
     COST_STRAY_DOT = 1,
     COST_OTHER_BRANCH = 3,
+    COST_NO_FIELD = 3,
     COST_OTHER_BLANKS = 4,
     COST_UNPAD = 4,
+    COST_INSERT_MORE = 3, // for a piece after a word that is new too
     COST_INSERT_SMALL = 6,
     COST_AFTER_PADDING = 8,
     COST_INSERT_WORD = 14,
     COST_OTHER_MEMBER = 14,
     COST_DROP_SMALL = 14,
-    COST_DROP_WILDCARD = 40,
+    COST_DROP_WILDCARD = 46,
+    COST_SWALLOW = 40,
     COST_DROP_WORD = 48,
     LONG_WORD = 8, // a word is worth one more for each letter, up to here
     WIDE_PADDING = 6,
@@ -47,6 +50,7 @@ typedef struct {
     Span line;
     FitRules rules;
     guint *piece_ends; // by position
+    guint *swallowed;  // likewise: the cost to a wildcard of taking all that comes before
     Cell *table;
     RowHead *heads;
     guint row_count;
@@ -95,6 +99,16 @@ static bool is_banned(const Fit *fit, const Unit *unit, Fate fate, guint from, g
            (fate == FATE_BRANCH || (from < banned->to && to > banned->from));
 }
 
+static bool follows_new_word(const Fit *fit, const Cell *row, guint at)
+{
+    for (guint pieces = 0; pieces < 4 && row[at].fate == FATE_INSERTED; pieces++) {
+        at = row[at].from;
+        if (piece_kind(fit->line.bytes[at]) == UNIT_WORD)
+            return true;
+    }
+    return false;
+}
+
 // New text begins inside a word only after padding, as the "10" of "0+10" does.
 static void add_insertions(const Fit *fit, guint index, guint32 surcharge)
 {
@@ -112,6 +126,10 @@ static void add_insertions(const Fit *fit, guint index, guint32 surcharge)
         guint32 cost = kind == UNIT_WORD     ? COST_INSERT_WORD
                        : kind == UNIT_BLANKS ? COST_INSERT_SMALL + MIN(end - at - 1, WIDE_PADDING)
                                              : COST_INSERT_SMALL;
+        if (follows_new_word(fit, way.row, at))
+            cost = COST_INSERT_MORE + (kind == UNIT_BLANKS ? cost - COST_INSERT_SMALL : 0);
+        if (is_banned(fit, &(Unit){.first = head->next}, FATE_INSERTED, at, end))
+            continue;
         if (padded && kind == UNIT_WORD && fit->line.bytes[at] != '0' &&
             way.row[at].fate != FATE_INSERTED && way.row[at].fate != FATE_REPLACED)
             offer(&way, at, end, COST_AFTER_PADDING, FATE_INSERTED);
@@ -183,8 +201,9 @@ static void give_up_wildcard(const Fit *fit, const Crossing *way)
                   FATE_REPLACED);
         if (at == fit->line.length || piece_kind(fit->line.bytes[at]) != UNIT_WORD)
             continue;
-        if (is_digit)
-            offer(way, at, at + 1, COST_OTHER_MEMBER, FATE_REPLACED);
+        // The number may have gained a digit.
+        for (guint to = at + 1; (is_digit || dot) && to <= MIN(at + 2, fit->piece_ends[at]); to++)
+            offer(way, at, to, COST_OTHER_MEMBER + to - at - 1, FATE_REPLACED);
         if (is_zeros && g_ascii_isxdigit(fit->line.bytes[at]) && fit->line.bytes[at] != '0' &&
             (starts_piece(fit, at) || fit->line.bytes[at - 1] == 'x'))
             offer(way, at, at, COST_UNPAD, FATE_UNPADDED);
@@ -195,7 +214,10 @@ static void cross_wildcard(const Fit *fit, const Crossing *way)
 {
     const Token *token = &fit->syntax->tokens[way->unit->first];
     bool dot = token->kind == TOKEN_ANY && token_is_once(token);
+    bool is_field =
+        syntax_accepts(fit->syntax, token, '0') && !syntax_accepts(fit->syntax, token, ' ');
     const Cell *row = way->row;
+    const guint *swallowed = fit->swallowed;
     guint run = 0;  // where the bytes that the wildcard takes began
     guint best = 0; // the cheapest start in that run
     for (guint at = 0; at <= fit->line.length; at++) {
@@ -208,10 +230,15 @@ static void cross_wildcard(const Fit *fit, const Crossing *way)
             best = latest;
             for (guint from = at - MIN(at - run, token->max); from < latest; from++)
                 best = row[from].cost < row[best].cost ? from : best;
-        } else if (row[latest].cost < row[best].cost) {
+        } else if (row[latest].cost + swallowed[best] < row[best].cost + swallowed[latest]) {
             best = latest;
         }
-        offer(way, best, at, dot && fit->line.bytes[best] != '.' ? COST_STRAY_DOT : 0, FATE_KEPT);
+        guint32 stray = dot && fit->line.bytes[best] != '.' ? COST_STRAY_DOT : 0;
+        // A field is seldom empty, which a class between two wildcards for blanks could hide.
+        if (best == at && is_field && at > 0 && at < fit->line.length && !starts_piece(fit, at) &&
+            piece_kind(fit->line.bytes[at]) == UNIT_BLANKS)
+            stray = COST_NO_FIELD;
+        offer(way, best, at, stray + swallowed[at] - swallowed[best], FATE_KEPT);
     }
     if (token->min > 0)
         give_up_wildcard(fit, way);
@@ -366,6 +393,31 @@ static void place_tail(const Syntax *syntax, GArray *units, Span *line, GArray *
     }
 }
 
+// A word of the regex that the line has just once belongs to that word, and to no wildcard.
+static guint *price_swallowing(const Syntax *syntax, const GArray *units, Span line,
+                               const guint *piece_ends)
+{
+    guint *costs = g_new0(guint, line.length + 1);
+    for (guint i = 0; i < units->len; i++) {
+        const Unit *unit = &g_array_index(units, Unit, i);
+        if (unit->kind != UNIT_WORD || !word_is_name(syntax_text(syntax, unit->first, unit->end)))
+            continue;
+        guint count = 0, place = 0;
+        for (guint at = 0; at < line.length; at = piece_ends[at]) {
+            if (piece_ends[at] - at == unit->end - unit->first &&
+                unit_starts(syntax, unit, span_slice(line, at, line.length))) {
+                count++;
+                place = at;
+            }
+        }
+        if (count == 1 && !piece_is_in_path(line, place))
+            costs[place + 1] = COST_SWALLOW;
+    }
+    for (gsize at = 0; at < line.length; at++)
+        costs[at + 1] += costs[at];
+    return costs;
+}
+
 static guint count_rows(const Syntax *syntax, const GArray *units)
 {
     guint count = 1;
@@ -396,7 +448,8 @@ GArray *fit_line(const Syntax *syntax, Span line, FitRules rules, guint *cost)
     g_autoptr(GString) literal = g_string_new(nullptr);
     g_autofree Cell *table = g_new(Cell, rows * width);
     g_autofree RowHead *heads = g_new(RowHead, rows);
-    Fit fit = {syntax, line, rules, piece_ends, table, heads, .literal = literal};
+    g_autofree guint *swallowed = price_swallowing(syntax, units, line, piece_ends);
+    Fit fit = {syntax, line, rules, piece_ends, swallowed, table, heads, .literal = literal};
     guint row = add_row(&fit, (Unit){UNIT_ANCHOR, 0, 1}, 1);
     table[0].cost = 0;
     if (is_one_branch) {

@@ -22,7 +22,7 @@ constexpr guint FIT_ANY_BRANCH = G_MAXUINT;
 
 typedef struct {
     guint favourite;         // the branch to take where several are as near, or FIT_ANY_BRANCH
-    const Placement *banned; // nullptr, or a replacement or branch to do without
+    const Placement *banned; // nullptr, or a change or a branch to do without
 } FitRules;
 
 // Returns an array of Placement, in order, for the tokens of "^REGEX$" between its anchors, and

@@ -14,6 +14,9 @@ typedef struct {
     GString *regex;
     guint score;
     bool pins_a_word;
+    bool is_in_step;    // the line has the model's last word too
+    bool is_whole;      // the model and the line ended together
+    bool spells_blanks; // a single blank is not taken for padding
 } Walk;
 
 // Tells "8000", "ff" and "c:" from "add".
@@ -21,10 +24,8 @@ static bool is_number_at(Span line, gsize at)
 {
     gsize end = piece_end(line, at);
     Span word = span_slice(line, at, end);
-    bool likely =
-        word.length == 2 || word.length >= 8 || (end < line.length && line.bytes[end] == ':');
-    for (gsize i = 0; i < word.length; i++)
-        likely |= g_ascii_isdigit(word.bytes[i]);
+    bool likely = word.length == 2 || word.length >= 8 || word_has_digit(word) ||
+                  (end < line.length && line.bytes[end] == ':');
     return likely && word_is_hex(word);
 }
 
@@ -69,6 +70,7 @@ static bool walk_literal(Walk *walk, const Unit *unit, const Unit *next)
     if (unit->kind == UNIT_MARK && !same)
         return false;
     walk->score += same ? 1 : 0;
+    walk->is_in_step = unit->kind == UNIT_WORD ? same : walk->is_in_step;
     bool wildcard_follows = next && next->kind == UNIT_WILDCARD &&
                             syntax_accepts(walk->syntax, &walk->syntax->tokens[next->first],
                                            (guchar)line.bytes[end - 1]);
@@ -122,6 +124,33 @@ static gsize find_location_end(const Walk *walk, const Unit *next, const Unit *l
     return end;
 }
 
+// Returns the end of what a broad wildcard stands for here if that is a path of this machine, or a
+// number after the same words as in the model, like the pointer in "func@0x.*".
+static gsize find_value_end(const Walk *walk, const Unit *next)
+{
+    Span line = walk->line;
+    bool is_path = walk->at == 0 && quotable_hides(walk->source, 0, 1);
+    gsize end = walk->at;
+    while (is_path && end < line.length && piece_kind(line.bytes[end]) != UNIT_BLANKS)
+        end++;
+    if (!is_path && walk->is_in_step && end < line.length && is_number_at(line, end))
+        end = piece_end(line, end);
+    bool fits = next ? next->kind <= UNIT_MARK &&
+                           unit_starts(walk->syntax, next, span_slice(line, end, line.length))
+                     : end == line.length;
+    return fits ? end : walk->at;
+}
+
+// Returns where "0+" ends, so that the digits after it are as many as the model's in "0+008".
+static gsize find_padding_end(const Walk *walk, const Unit *next, gsize zeros_end)
+{
+    bool has_digits = next && next->kind == UNIT_WORD && zeros_end > walk->at;
+    gsize width = has_digits ? next->end - next->first : 0;
+    gsize word_end = has_digits ? piece_end(walk->line, walk->at) : 0;
+    bool is_fixed = has_digits && walk->syntax->tokens[next->first].value == '0';
+    return is_fixed && word_end > walk->at + width ? MIN(zeros_end, word_end - width) : zeros_end;
+}
+
 static bool walk_wildcard(Walk *walk, const Unit *unit, const Unit *next, const Unit *last)
 {
     Span line = walk->line;
@@ -132,6 +161,7 @@ static bool walk_wildcard(Walk *walk, const Unit *unit, const Unit *next, const 
         end++;
     if (unit_is_broad(walk->syntax, unit)) {
         gsize location = next ? find_location_end(walk, next, last) : walk->at;
+        location = location > walk->at ? location : find_value_end(walk, next);
         if (location > walk->at && location <= end)
             return copy_unit(walk, unit, location);
         if (end == walk->at || syntax_accepts(walk->syntax, token, ' '))
@@ -141,6 +171,13 @@ static bool walk_wildcard(Walk *walk, const Unit *unit, const Unit *next, const 
     }
     if (end - walk->at < token->min)
         return false;
+    if (token_is_zeros(token))
+        end = find_padding_end(walk, next, end);
+    if (walk->spells_blanks && token->max > 1 && walk->at > walk->numbers_end &&
+        end == walk->at + 1 && line.bytes[walk->at] == ' ') {
+        copy_text(walk, end);
+        return true;
+    }
     bool takes_letters = syntax_accepts(walk->syntax, token, 'm');
     if (takes_letters && end > walk->numbers_end) {
         copy_text(walk, end);
@@ -176,6 +213,7 @@ static void walk_model(Walk *walk)
             return;
         walk->score++;
     }
+    walk->is_whole = walk->at == walk->line.length;
 }
 
 GString *imitate(PatternCompiler *compiler, const GArray *models, const Quotable *line)
@@ -191,6 +229,15 @@ GString *imitate(PatternCompiler *compiler, const GArray *models, const Quotable
         walk_model(&walk);
         if (walk.score <= best_score)
             continue;
+        if (!walk.is_whole) {
+            walk = (Walk){compiler->syntax,
+                          line,
+                          line->text,
+                          numbers_end,
+                          .regex = g_string_truncate(regex, 0),
+                          .spells_blanks = true};
+            walk_model(&walk);
+        }
         copy_text(&walk, line->text.length);
         g_autoptr(Pattern) pattern = pattern_compile(compiler, span_of_buffer(regex), nullptr);
         if (!walk.pins_a_word || !pattern ||

@@ -52,6 +52,23 @@ static void drop_stray_dots(const Plan *plan)
     }
 }
 
+static bool is_lost_separator(const Placement *placement)
+{
+    return placement->fate == FATE_REPLACED && placement->from == placement->to &&
+           (placement->unit.kind == UNIT_MARK || placement->unit.kind == UNIT_BLANKS);
+}
+
+// In ": .*: " the wildcard goes with a separator, if the line has neither.
+static void drop_empty_fields(const Plan *plan)
+{
+    for (guint i = 1; i + 1 < plan->count; i++) {
+        Placement *here = &plan->placed[i];
+        if (is_kept_broad(plan, i) && here->from == here->to &&
+            (is_lost_separator(here - 1) || is_lost_separator(here + 1)))
+            here->fate = FATE_REPLACED;
+    }
+}
+
 static void fence_in(const Plan *plan, Fence fence)
 {
     const char *bytes = plan->line->text.bytes;
@@ -178,21 +195,36 @@ static GArray *splices_of(const Plan *plan)
         i = end_of_run(plan, i) - 1;
         GString *text = g_string_new(first->fate == FATE_UNPADDED ? "0*" : "");
         literal_append(text, plan->line, first->from, plan->placed[i].to);
-        add_splice(plan, splices, first->unit.first, plan->placed[i].unit.end,
-                   g_string_free(text, false));
+        // A bare brace before a digit would begin a count.
+        guint start = first->unit.first;
+        if (g_ascii_isdigit(*text->str) &&
+            span_is(syntax_text(plan->syntax, start - 1, start), "{") && !is_change(first - 1)) {
+            g_string_prepend(text, "\\{");
+            start--;
+        }
+        add_splice(plan, splices, start, plan->placed[i].unit.end, g_string_free(text, false));
     }
     g_array_sort(splices, compare_splices);
     return splices;
 }
 
+// Tells whether a broad wildcard comes in that DIRECTION before any name that holds the place.
+static bool floats_towards(const Plan *plan, guint index, int direction)
+{
+    for (index += (guint)direction; index < plan->count; index += (guint)direction) {
+        const Placement *here = &plan->placed[index];
+        if (is_kept_broad(plan, index))
+            return true;
+        if (here->fate == FATE_KEPT && here->unit.kind == UNIT_WORD &&
+            word_is_name(text_at(plan, here)))
+            return false;
+    }
+    return false;
+}
+
 static bool is_adrift(const Plan *plan, guint index)
 {
-    bool before = false, after = false;
-    for (guint i = 0; i < plan->count; i++) {
-        before |= i < index && is_kept_broad(plan, i);
-        after |= i > index && is_kept_broad(plan, i);
-    }
-    return before && after;
+    return floats_towards(plan, index, -1) && floats_towards(plan, index, 1);
 }
 
 // Tells whether the next thing but blanks in that DIRECTION is a broad wildcard that takes a word.
@@ -212,12 +244,17 @@ static bool is_beside_words(const Plan *plan, guint index, int direction)
     return false;
 }
 
+static bool follows_zeros(const Plan *plan, guint index)
+{
+    return token_is_zeros(&plan->syntax->tokens[plan->placed[index].unit.first - 1]);
+}
+
 static void describe_change(const Plan *plan, guint index, Mend *mend)
 {
     const Placement *here = &plan->placed[index];
     Span old = syntax_text(plan->syntax, here->unit.first, here->unit.end),
          new = text_at(plan, here);
-    bool padded = index > 0 && token_is_zeros(&plan->syntax->tokens[here[-1].unit.first]);
+    bool padded = follows_zeros(plan, index);
     bool is_number =
         word_is_hex(old) && word_is_hex(new) &&
         (word_is_number(old) || word_is_number(new) || MAX(old.length, new.length) == 1 || padded);
@@ -226,9 +263,10 @@ static void describe_change(const Plan *plan, guint index, Mend *mend)
                      !syntax_accepts(plan->syntax, &plan->syntax->tokens[here->unit.first], '0') &&
                      syntax_accepts(plan->syntax, &plan->syntax->tokens[here->unit.first], ' '));
     mend->replaced += old.length;
+    mend->last_change = here->to;
     if (here->fate == FATE_UNPADDED || is_blank)
         return;
-    if (here->unit.kind >= UNIT_WILDCARD)
+    if (here->unit.kind >= UNIT_WILDCARD && !span_is(old, "."))
         mend->remarks |= REMARK_CLASS;
     else if (!is_number || new.length == 0)
         mend->remarks |= REMARK_WORD;
@@ -238,10 +276,9 @@ static void describe_change(const Plan *plan, guint index, Mend *mend)
             mend->obstacle = "a value that it checks differs from run to run";
     }
     // Beside such a wildcard any word of the line would do, so the new one must begin like the old.
-    gsize stem = MIN(MIN(old.length, new.length), 3);
     bool is_stranger = !is_number &&
                        (is_beside_words(plan, index, -1) || is_beside_words(plan, index, 1)) &&
-                       !span_equal(span_slice(old, 0, stem), span_slice(new, 0, stem));
+                       !word_shares_stem(old, new);
     bool is_swap = here->fate == FATE_REPLACED ? new.length > 0 : padded && is_number;
     mend->keeps_shape &= is_swap && !is_stranger;
 }
@@ -261,6 +298,27 @@ static void describe(const Plan *plan, Mend *mend)
     }
 }
 
+// Another target may be the one that has an optional group.
+static bool is_optional(const Plan *plan, const Unit *branch)
+{
+    return plan->syntax->tokens[group_around(plan->syntax, branch).end].min == 0;
+}
+
+static bool is_contested_branch(const Plan *plan, guint index)
+{
+    return has_change_inside(plan, index) && (follow_in_other_branches(plan, index, nullptr) ||
+                                              is_optional(plan, &plan->placed[index].unit));
+}
+
+static bool is_contested_field(const Plan *plan, guint index)
+{
+    const Placement *here = &plan->placed[index];
+    bool has_old_value =
+        here->fate == FATE_REPLACED || (here->fate == FATE_INSERTED && follows_zeros(plan, index));
+    return has_old_value && here->unit.kind == UNIT_WORD && here->from < here->to &&
+           is_adrift(plan, index);
+}
+
 // The old output is gone, so a fit that is nearly as good may be the true one. Choosing wrongly
 // would leave a field unchecked, or the old output passing. Returns why, or nullptr.
 static const char *find_rival(const Plan *plan, guint favourite, guint cost)
@@ -268,9 +326,7 @@ static const char *find_rival(const Plan *plan, guint favourite, guint cost)
     for (guint i = 0, tries = 0; i < plan->count && tries < MAX_RIVALS; i++) {
         const Placement *here = &plan->placed[i];
         bool is_branch = here->fate == FATE_BRANCH;
-        if (is_branch ? !has_change_inside(plan, i) || !follow_in_other_branches(plan, i, nullptr)
-                      : here->fate != FATE_REPLACED || here->unit.kind != UNIT_WORD ||
-                            here->from == here->to || !is_adrift(plan, i))
+        if (is_branch ? !is_contested_branch(plan, i) : !is_contested_field(plan, i))
             continue;
         tries++;
         guint other_cost = 0;
@@ -312,6 +368,7 @@ Mend mend_plan(PatternCompiler *compiler, Span regex, const Quotable *line, guin
         return (Mend){.obstacle = "it is too long or too intricate to repair"};
     Plan plan = {compiler->syntax, line, (Placement *)placed->data, placed->len};
     drop_stray_dots(&plan);
+    drop_empty_fields(&plan);
     describe(&plan, &mend);
     g_autoptr(GArray) differences = g_array_new(false, false, sizeof(Difference));
     mend.old_line = guess_old_line(&plan, differences);

@@ -17,6 +17,7 @@ typedef struct {
     GArray *splices;      // in order
     GString *old_line;    // one that the regex was written for, or nullptr
     gsize replaced;       // how many bytes of the regex the line no longer has
+    gsize last_change;    // where in the line it ends
     guint cost;
     guint8 remarks;
     bool keeps_shape; // only words and numbers are swapped, so each wildcard keeps its role

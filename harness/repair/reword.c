@@ -84,6 +84,18 @@ static GPtrArray *find_values(const GArray *parts, const Quotable *output, guint
         return nullptr;
     }
     *remarks |= mend.remarks;
+    // Where the regex's end was reworded, nothing shows how much of the line took its place.
+    Splice *last =
+        mend.splices->len ? &g_array_index(mend.splices, Splice, mend.splices->len - 1) : nullptr;
+    if (last && !mend.keeps_shape && last->end == wrapped->len - WRAP_LENGTH) {
+        Span rest = span_slice(output->text, mend.last_change, output->text.length);
+        const char *newline = memchr(rest.bytes, '\n', rest.length);
+        GString *longer = g_string_new(last->text);
+        literal_append(longer, output, mend.last_change,
+                       newline ? (gsize)(newline - output->text.bytes) : output->text.length);
+        g_free(last->text);
+        last->text = g_string_free(longer, false);
+    }
     return mend_parts(parts, span_of_buffer(wrapped), mend.splices);
 }
 

@@ -39,6 +39,7 @@ static guint other_word_cost(Span old, Span new, bool numbers)
                (span_has_prefix(old, "0x") == span_has_prefix(new, "0x") ? 0U : COST_OTHER_WORD);
     bool same_shape = word_has_digit(old) == word_has_digit(new) &&
                       (!word_has_digit(old) || word_is_hex(old) == word_is_hex(new));
+    same_shape |= word_shares_stem(old, new);
     return COST_OTHER_WORD + COST_OTHER_LETTERS * differences / longer + growth +
            (same_shape ? 0U : COST_OTHER_SHAPE);
 }
@@ -83,7 +84,8 @@ guint successor_cost(const Succession *succession, guint from, guint to)
                from + 1 < word.length) {
         cost += COST_SPLIT_PADDING;
     }
-    if (to < word.length && token_is_broad(syntax, after) && !(numbers && is_front_of(old, new)))
+    if (to < word.length && token_is_broad(syntax, after) &&
+        !(numbers && !token_is_zeros(before) && is_front_of(old, new)))
         return SUCCESSOR_NONE;
     if (is_part && span_equal(old, new))
         return SUCCESSOR_NONE;

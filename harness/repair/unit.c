@@ -85,7 +85,12 @@ void units_sample(const Syntax *syntax, guint first, guint end, GString *sample)
     while (first < end) {
         const Token *token = &syntax->tokens[first];
         guint next = token->kind == TOKEN_OPEN ? group_end(syntax, first) : first + 1;
-        if (token->kind == TOKEN_OPEN && !token_looks_ahead(token))
+        guint times = token->kind == TOKEN_OPEN && !token_looks_ahead(token)
+                          ? MAX(syntax->tokens[next - 1].min, 1U)
+                          : 0;
+        // Counts within counts multiply.
+        for (guint i = 0;
+             i < times && (i == 0 || (token->depth < 2 && sample->len < SYNTAX_MAX_LENGTH)); i++)
             units_sample(syntax, first + 1, next - 1, sample);
         guchar byte = token->kind == TOKEN_LITERAL ? (guchar)token->value : '0';
         for (guint tried = 0; token->kind <= TOKEN_SET && tried < 256; tried++, byte++) {
@@ -115,6 +120,15 @@ bool piece_starts(Span line, gsize at)
     return kind == UNIT_MARK || kind != piece_kind(line.bytes[at - 1]);
 }
 
+bool piece_is_in_path(Span line, gsize at)
+{
+    while (at > 0 && !g_ascii_isspace(line.bytes[at - 1]))
+        at--;
+    while (at < line.length && !g_ascii_isspace(line.bytes[at]) && line.bytes[at] != '/')
+        at++;
+    return at < line.length && line.bytes[at] == '/';
+}
+
 bool word_is_hex(Span word)
 {
     gsize at = span_has_prefix(word, "0x") ? 2 : 0;
@@ -135,4 +149,12 @@ bool word_has_digit(Span word)
 bool word_is_number(Span word)
 {
     return word_is_hex(word) && (word.length == 2 || word.length >= 4 || word_has_digit(word));
+}
+
+bool word_shares_stem(Span one, Span other)
+{
+    gsize shorter = MIN(one.length, other.length), head = shorter > 3 ? 2 : 1, tail = 3;
+    return (shorter > head && memcmp(one.bytes, other.bytes, head) == 0) ||
+           (shorter >= tail &&
+            memcmp(one.bytes + one.length - tail, other.bytes + other.length - tail, tail) == 0);
 }

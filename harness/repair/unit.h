@@ -60,6 +60,9 @@ gsize piece_end(Span line, gsize at);
 // Tells whether AT is between two pieces, or at an end of LINE.
 bool piece_starts(Span line, gsize at);
 
+// Tells whether the text between the blanks around AT has a slash.
+bool piece_is_in_path(Span line, gsize at);
+
 // Tells whether WORD is hexadecimal digits, after any "0x".
 bool word_is_hex(Span word);
 
@@ -67,3 +70,12 @@ bool word_has_digit(Span word);
 
 // Tells "8000", "ff" and "eafffffe" from "add".
 bool word_is_number(Span word);
+
+// Tells whether WORD is no number, and too long to be in two places by chance.
+static inline bool word_is_name(Span word)
+{
+    return word.length >= 3 && piece_kind(*word.bytes) == UNIT_WORD && !word_is_number(word);
+}
+
+// Tells whether two words begin or end alike.
+bool word_shares_stem(Span one, Span other);

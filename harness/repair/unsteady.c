@@ -80,6 +80,18 @@ static void hide_existing_folders(Quotable *quotable)
     }
 }
 
+// The tool may also have been called by a relative path, as in "./ld-new: ".
+static void hide_program_names(Quotable *quotable)
+{
+    Span text = quotable->text;
+    for (gsize at = 0; at < text.length; at++) {
+        Span rest = span_slice(text, at, text.length);
+        if ((at == 0 || text.bytes[at - 1] == '\n') &&
+            (span_has_prefix(rest, "./") || span_has_prefix(rest, "../")))
+            quotable_hide(quotable, at, past_program_name(text, at), HIDE_MACHINE);
+    }
+}
+
 // A name such as "build" would hide ordinary words.
 static void hide_host_name(Quotable *quotable)
 {
@@ -178,6 +190,7 @@ static Quotable mark_machine(const Unsteady *unsteady, Span text)
         for (const char *const *path = unsteady->setting->machine_paths; path && *path; path++)
             hide_folder(&quotable, span_of_string(*path));
         hide_existing_folders(&quotable);
+        hide_program_names(&quotable);
     }
     hide_host_name(&quotable);
     hide_moments(unsteady, &quotable);
