@@ -7,6 +7,7 @@ enum {
     MAX_NUMBERS = 16, // looked at on each side of a line
     MAX_MOVED = 4,    // of them
     MAX_LINE = 1000,  // bytes
+    MAX_GUESS = 32,   // how far a line is tried where its pattern does not tell
     MAX_DISTANCE = 1 << 24,
     MAX_TRIES = 1 << 21, // of a pattern on a line, in all
 };
@@ -26,6 +27,7 @@ typedef struct {
     guint step;
     Span line;
     Numbers expected, addresses;
+    bool has_choices; // such as 10(2e8|320), whose digits are not among "expected"
     GString *buffer;
     guint tries;
 } Finder;
@@ -111,7 +113,7 @@ static bool explains(Finder *finder, gint64 distance)
     Number movable[MAX_MOVED];
     guint count = 0;
     for (guint i = 0; i < finder->addresses.count && count < MAX_MOVED; i++) {
-        if (is_expected(finder, finder->addresses.at[i], distance))
+        if (finder->has_choices || is_expected(finder, finder->addresses.at[i], distance))
             movable[count++] = finder->addresses.at[i];
     }
     for (guint chosen = (1U << count) - 1; chosen > 0 && finder->tries++ < MAX_TRIES; chosen--) {
@@ -141,6 +143,8 @@ static gint64 find_distance(Finder *finder, const Edit *edit, gint64 likely)
     sides_literals(finder->sides, edit->step, g_string_truncate(finder->buffer, 0));
     finder->expected = find_numbers(span_of_buffer(finder->buffer), false);
     finder->addresses = find_numbers(finder->line, true);
+    finder->has_choices =
+        span_contains(finder->sides->steps[edit->step].regex, span_of_string("|"));
     if (likely != 0 && explains(finder, likely))
         return likely;
     for (guint i = 0; i < finder->addresses.count * finder->expected.count * 2; i++) {
@@ -149,6 +153,12 @@ static gint64 find_distance(Finder *finder, const Edit *edit, gint64 likely)
         if (distance != 0 && distance > -MAX_DISTANCE && distance < MAX_DISTANCE &&
             explains(finder, distance))
             return distance;
+    }
+    for (gint64 size = 2; finder->has_choices && size <= MAX_GUESS; size += 2) {
+        if (explains(finder, size))
+            return size;
+        if (explains(finder, -size))
+            return -size;
     }
     return 0;
 }

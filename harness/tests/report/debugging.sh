@@ -34,6 +34,9 @@ test_moved_symbols_show_the_first() {
     check_status 1 dotd match patterns output
     check_equal $'- 0+1000 T s1\n+ 00000fe0 T s1' "$(grep '^[-+]' stdout)"
     check_has stdout '^patterns:2: 4 more lines differ only by -0x20 in their addresses$'
+    sed -i 's/^0+10\(..\)/0+(10\1|77\1)/' patterns
+    check_status 1 dotd match patterns output
+    check_has stdout '^patterns:2: 4 more lines differ only by -0x20 in their addresses$'
 }
 
 test_one_change_in_many_tests_is_shown_once() {
