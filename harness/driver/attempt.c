@@ -250,6 +250,7 @@ bool command_spawn(Attempt *attempt, bool merge_errors, ProcessResult *result)
     g_string_append_printf(attempt->commands, "%s\n", attempt->command->str);
     ProcessOptions options = toolchain_process_options(attempt->plan->toolchain, attempt->folder);
     options.merge_errors = merge_errors;
+    options.waits_for_streams = attempt->wrapper_end > 0;
     const char *line = attempt->command->str;
     *result = attempt->wrapper_end > 0
                   ? shell_run(line, &options)

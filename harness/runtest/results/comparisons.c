@@ -16,7 +16,7 @@ static void explain(DiffCall *diff, MatchVerdict verdict, bool differs)
     if (explanation && verdict == MATCH_NO)
         dejagnu_log(diff->call->interp,
                     Tcl_ObjPrintf("regexp_diff match failure\n%s", explanation));
-    evidence_note_comparison(diff->path, diff->output_path, explanation);
+    evidence_note_comparison(diff, explanation);
 }
 
 int comparisons_finish(DiffCall *diff, MatchVerdict verdict)

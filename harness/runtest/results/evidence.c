@@ -2,6 +2,7 @@
 
 #include "exec/crash.h"
 #include "exec/shell.h"
+#include "replay/mirror.h"
 #include "replay/state.h"
 #include "runtest/request.h"
 #include "runtest/results/tools.h"
@@ -16,7 +17,8 @@ enum {
 static struct {
     guint first;      // of its steps
     RunStep *command; // the last, or nullptr
-    bool spent;
+    bool spent, timed_out;
+    GHashTable *outputs; // that differed, by path: a suite may delete them before its result
     char *crash, *backtrace, *file, *explanation, *remark, *messages;
 } test;
 
@@ -41,7 +43,8 @@ static bool is_tool(const char *program)
 static void note_end(const char *line, const ProcessResult *result, const char *messages)
 {
     bool is_signal = result->end == PROCESS_SIGNALED;
-    if (test.crash || (is_signal && result->code == SIGPIPE))
+    if ((test.crash && !(test.timed_out && is_signal && crash_is_fault(result->code))) ||
+        (is_signal && result->code == SIGPIPE))
         return;
     g_autofree char *program = program_of(line);
     g_autofree char *crash = crash_describe(program, result, messages);
@@ -51,9 +54,10 @@ static void note_end(const char *line, const ProcessResult *result, const char *
     }
     if (crash)
         test.command->end = RAN_INTO_CRASH;
-    test.crash = g_steal_pointer(&crash);
+    test.timed_out = result->end == PROCESS_TIMED_OUT;
+    replace(&test.crash, g_steal_pointer(&crash));
     if (is_signal && request.pass == PASS_FINAL)
-        test.backtrace = crash_backtrace(line, result->code, &(ProcessOptions){});
+        test.backtrace = mirror_backtrace(line, result->code, request.root, request.scratch);
 }
 
 void evidence_note_signal(int number)
@@ -84,8 +88,12 @@ void evidence_note_result(const ProcessResult *result)
     note_end(test.command->line, result, process_text(messages));
 }
 
-static void add_comparison(const char *path, const char *output)
+static void add_comparison(const char *path, const char *output, GBytes *bytes)
 {
+    if (!test.outputs)
+        test.outputs =
+            g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
+    g_hash_table_insert(test.outputs, g_strdup(output), g_bytes_ref(bytes));
     GString *line = g_string_new("dotd match ");
     shell_append_word(line, path);
     shell_append_word(g_string_append_c(line, ' '), output);
@@ -94,12 +102,12 @@ static void add_comparison(const char *path, const char *output)
     steps_add(g_string_free(line, false))->end = ONLY_COMPARED;
 }
 
-void evidence_note_comparison(const char *path, const char *output, const char *explanation)
+void evidence_note_comparison(const DiffCall *diff, const char *explanation)
 {
     if (explanation)
-        add_comparison(path, output);
+        add_comparison(diff->path, diff->output_path, diff->comparison.output);
     if (explanation || !test.explanation)
-        replace(&test.file, g_strdup(path));
+        replace(&test.file, g_strdup(diff->path));
     if (explanation)
         replace(&test.explanation,
                 g_strconcat(test.explanation ? test.explanation : "", explanation, nullptr));
@@ -113,6 +121,7 @@ void evidence_note_remark(const char *remark)
 
 static void forget_findings(void)
 {
+    g_clear_pointer(&test.outputs, g_hash_table_unref);
     replace(&test.file, nullptr);
     replace(&test.explanation, nullptr);
     replace(&test.remark, nullptr);
@@ -134,6 +143,11 @@ void evidence_begin_test(void)
         test.first = steps_count();
         test.command = nullptr;
     }
+}
+
+bool evidence_is_time_out(void)
+{
+    return test.timed_out;
 }
 
 bool evidence_mismatches(void)
@@ -163,7 +177,9 @@ char *evidence_detail(void)
 
 Recipe evidence_recipe(void)
 {
-    return steps_trace(test.first);
+    Recipe recipe = steps_trace(test.first);
+    recipe.compared = test.outputs;
+    return recipe;
 }
 
 char *evidence_commands(void)

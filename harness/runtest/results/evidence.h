@@ -2,6 +2,7 @@
 #pragma once
 
 #include "exec/process.h"
+#include "runtest/diff-call.h"
 #include "runtest/results/steps.h"
 
 // A command is about to run, or to be taken from a scout.
@@ -11,8 +12,8 @@ void evidence_note_command(const char *line);
 void evidence_note_result(const ProcessResult *result);
 void evidence_note_signal(int number);
 
-// The file OUTPUT has been compared with the patterns in PATH. EXPLANATION is nullptr for a match.
-void evidence_note_comparison(const char *path, const char *output, const char *explanation);
+// EXPLANATION is nullptr for a match. With one, DIFF's files have been read.
+void evidence_note_comparison(const DiffCall *diff, const char *explanation);
 
 // Keeps what the test has said about itself in the log since its last command.
 void evidence_note_remark(const char *remark);
@@ -22,6 +23,9 @@ void evidence_spend(void);
 
 // A new test starts. A crash in the code before it is still held against it.
 void evidence_begin_test(void);
+
+// Whether evidence_crash only tells of a command that took too long.
+bool evidence_is_time_out(void);
 
 // Whether a comparison has found a difference.
 bool evidence_mismatches(void);

@@ -37,6 +37,16 @@ static bool link_to_real(const char *path, const char *link)
     return real && symlink(real, link) == 0;
 }
 
+// Counts SIZE against the limits if it fits. BYTES is what the test has kept so far.
+static bool has_room(off_t size, off_t *bytes)
+{
+    if (*bytes + size > BYTES_PER_TEST || kept_so_far.bytes + size > BYTES_PER_RUN)
+        return false;
+    *bytes += size;
+    kept_so_far.bytes += size;
+    return true;
+}
+
 // Returns false if the file is over the limits. The tools are linked, so that they are never old.
 static bool keep_file(const char *name, bool is_output, const char *kept, off_t *bytes)
 {
@@ -50,11 +60,8 @@ static bool keep_file(const char *name, bool is_output, const char *kept, off_t 
         return true;
     if (!is_output && (status.st_mode & S_IXUSR) && state_is_settled(&status))
         return link_to_real(path, copy);
-    if (*bytes + status.st_size > BYTES_PER_TEST ||
-        kept_so_far.bytes + status.st_size > BYTES_PER_RUN)
+    if (!has_room(status.st_size, bytes))
         return false;
-    *bytes += status.st_size;
-    kept_so_far.bytes += status.st_size;
     g_autofree char *contents = nullptr;
     gsize size;
     return g_file_get_contents(path, &contents, &size, nullptr) &&
@@ -84,6 +91,19 @@ static void keep_folder(const char *name, const char *kept)
     }
 }
 
+static void keep_compared(const char *path, GBytes *output, const char *kept, off_t *bytes)
+{
+    g_autofree char *name = steps_relative_name(path);
+    g_autofree char *copy = name ? g_build_filename(kept, name, nullptr) : nullptr;
+    gsize size;
+    const char *data = g_bytes_get_data(output, &size);
+    if (copy && !g_file_test(copy, G_FILE_TEST_EXISTS) && has_room((off_t)size, bytes)) {
+        make_parent(copy);
+        g_file_set_contents_full(copy, size ? data : "", (gssize)size, G_FILE_SET_CONTENTS_NONE,
+                                 0666, nullptr);
+    }
+}
+
 // Returns comments that name the files which were left out.
 static GString *keep_files(const Recipe *recipe, const char *kept)
 {
@@ -96,6 +116,11 @@ static GString *keep_files(const Recipe *recipe, const char *kept)
             !strchr(*name, '\n'))
             g_string_append_printf(left_out, "# Not kept, for its size: %s\n", *name);
     }
+    GHashTableIter each;
+    if (recipe->compared)
+        g_hash_table_iter_init(&each, recipe->compared);
+    for (gpointer path, output; recipe->compared && g_hash_table_iter_next(&each, &path, &output);)
+        keep_compared(path, output, kept, &bytes);
     for (const char **name = names; *name; name++)
         keep_folder(*name, kept);
     return left_out;

@@ -159,7 +159,8 @@ static void report(Tcl_Interp *interp, Result *result)
 {
     g_autofree char *detail = nullptr, *commands = nullptr, *kept = nullptr, *file = nullptr;
     const char *crash = evidence_crash();
-    if (crash && result->outcome == OUTCOME_PASS)
+    // A test may mean a command to time out.
+    if (crash && result->outcome == OUTCOME_PASS && !evidence_is_time_out())
         g_string_append_printf(run.hidden_crashes, "  %s: %s\n", result->name, crash);
     gint64 now = g_get_monotonic_time();
     result->seconds = (double)(now - run.last_time) / G_USEC_PER_SEC;

@@ -41,8 +41,7 @@ guint steps_count(void)
     return history ? history->len : 0;
 }
 
-// Returns nullptr unless PATH is below the suite's folder.
-static char *relative_name(const char *path)
+char *steps_relative_name(const char *path)
 {
     g_autofree char *absolute = g_canonicalize_filename(path, request.root);
     size_t length = strlen(request.root);
@@ -53,7 +52,7 @@ static char *relative_name(const char *path)
 
 static void add_name(GPtrArray *names, const char *path)
 {
-    char *name = *path && *path != '&' ? relative_name(path) : nullptr;
+    char *name = *path && *path != '&' ? steps_relative_name(path) : nullptr;
     if (name)
         g_ptr_array_add(names, name);
 }
@@ -124,7 +123,7 @@ char *steps_lines(guint first)
 
 bool steps_write(guint first, const char *path)
 {
-    g_autofree char *name = relative_name(path);
+    g_autofree char *name = steps_relative_name(path);
     for (guint i = steps_count(); name && i-- > first && steps_count() - i < OWN_LIMIT;) {
         g_auto(Mentions) mentions = read_mentions(step_at(i)->line);
         if (g_ptr_array_find_with_equal_func(mentions.outputs, name, g_str_equal, nullptr))
@@ -170,7 +169,7 @@ static GHashTable *new_set(void)
 
 Recipe steps_trace(guint first)
 {
-    Recipe recipe = {g_ptr_array_new(), new_set(), new_set()};
+    Recipe recipe = {.steps = g_ptr_array_new(), .files = new_set(), .outputs = new_set()};
     g_autoptr(GHashTable) wanted = new_set();
     guint count = steps_count(), makers = 0;
     first = MAX(first, count - MIN(count, OWN_LIMIT));

@@ -79,7 +79,7 @@ test_each_option_shown_with_dotd_exists() {
 test_the_man_page_has_each_option() {
     sed 's/\\-/-/g' "$DOTD_SOURCE/man/dotd.1" >page
     local command option
-    for command in run list match compare report; do
+    for command in run list sweep match compare report; do
         for option in $(dotd "$command" --help | sed -n 's/^  \(-., \)\?\(--[a-z-]*\).*/\2/p'); do
             [[ $option == --help* ]] || check_has page " $option( |$)"
         done

@@ -50,6 +50,7 @@ test_a_failure_keeps_its_inputs_and_steps() {
     local kept
     kept=$(kept_folder)
     check_equal '!<arch>' "$(head -n 1 "$kept/tmpdir/libf.a")"
+    check_has "$kept/dump.out" '^00009000 T _start'
     check_has stdout '^    .*as-new .*lib\.s'
     check_has stdout '^    .*ar .*libf\.a'
     check_has stdout '^    dotd match .*main\.nd '

@@ -127,4 +127,15 @@ test_gdb_and_wrap_reach_the_program_behind_libtool() {
     check_has wrapped '^/.*/shared/\.libs/as-new .*a\.s$'
 }
 
+test_no_word_of_a_wrapper_is_lost() {
+    symbol_test t/a one
+    local line
+    for line in 'echo found a fault >/dev/stderr; "$@"; : >/dev/stderr' \
+        '{ "$@"; echo found a fault >&2; } 2> >(sleep 0.3; cat >&2)'; do
+        echo "$line" >wrapper
+        check_status 1 dotd run --wrap "bash $PWD/wrapper" t
+        check_has stdout '^found a fault$'
+    done
+}
+
 run_tests
