@@ -113,7 +113,7 @@ void reporter_begin_target(Reporter *reporter, const char *target, const char *t
         g_array_append_val(suite->shards, reporter->shard);
     suite->partial = reporter->partial;
     reporter->suite = suite;
-    if (reporter->baseline && !reporter->verbose)
+    if (reporter->baseline)
         index_baseline(reporter,
                        result_set_find(reporter->baseline, reporter->tool, triplet, target));
     reporter->announced = tally_is_first_round(reporter->tally);
@@ -133,7 +133,7 @@ void reporter_add_tool(Reporter *reporter, const char *path, const char *version
 // Returns why RESULT does not count, or nullptr if it does.
 static const char *excuse(const Reporter *reporter, const Result *result)
 {
-    if (!outcome_is_unexpected(result->outcome) || reporter->verbose)
+    if (!outcome_is_unexpected(result->outcome))
         return nullptr;
     if (g_hash_table_lookup(reporter->known, result->name) == GUINT_TO_POINTER(result->outcome))
         return "as in the baseline";
@@ -146,8 +146,8 @@ static const char *excuse(const Reporter *reporter, const Result *result)
 
 bool reporter_is_news(const Reporter *reporter, const Result *result)
 {
-    return outcome_is_unexpected(result->outcome) && !excuse(reporter, result) &&
-           !tally_has(reporter->tally, result);
+    return outcome_is_unexpected(result->outcome) &&
+           (reporter->verbose || !excuse(reporter, result)) && !tally_has(reporter->tally, result);
 }
 
 static void show(Reporter *reporter, const Result *result)
@@ -158,7 +158,7 @@ static void show(Reporter *reporter, const Result *result)
     // The diffs of known failures would bury that of a new one.
     Result brief = {
         .outcome = result->outcome, .name = result->name, .reason = excuse(reporter, result)};
-    console_result(reporter->console, brief.reason ? &brief : result);
+    console_result(reporter->console, brief.reason && !reporter->verbose ? &brief : result);
 }
 
 Outcome reporter_add(Reporter *reporter, const Result *result)

@@ -2,6 +2,7 @@ dotd_runtest_SOURCES += \
 	%D%/comparisons.c %D%/comparisons.h \
 	%D%/evidence.c %D%/evidence.h \
 	%D%/keep.c %D%/keep.h \
+	%D%/locate.c %D%/locate.h \
 	%D%/repairs.c %D%/repairs.h \
 	%D%/results.c %D%/results.h \
 	%D%/steps.c %D%/steps.h \

@@ -7,6 +7,7 @@
 #include "runtest/request.h"
 #include "runtest/results/evidence.h"
 #include "runtest/results/keep.h"
+#include "runtest/results/locate.h"
 #include "runtest/results/repairs.h"
 #include "runtest/results/tools.h"
 #include "runtest/role.h"
@@ -124,37 +125,6 @@ static void begin_target(Tcl_Interp *interp, const char *target)
         reporter_add_line(run.reporter, nullptr, early->pdata[i]);
 }
 
-// Returns the test's .d file if a proc on the stack was given one, else its .exp file and LINE.
-static char *locate_test(Tcl_Interp *interp, guint *line)
-{
-    static const char script[] =
-        "apply {{exp} {\n"
-        "    for {set i 1} {$i < [info level]} {incr i} {\n"
-        "        set file [file join [file dirname $exp] [lindex [info level $i] 1].d]\n"
-        "        if {[file isfile $file]} {return [list $file 1]}\n"
-        "    }\n"
-        "    for {set i [info frame]} {$i > 0} {incr i -1} {\n"
-        "        set frame [dict merge {file {}} [info frame $i]]\n"
-        "        if {[dict get $frame file] eq [file normalize $exp]} {\n"
-        "            return [list $exp [dict get $frame line]]\n"
-        "        }\n"
-        "    }\n"
-        "}}";
-    Tcl_InterpState state = Tcl_SaveInterpState(interp, TCL_OK);
-    Tcl_Obj *command = Tcl_NewStringObj(script, -1), **place;
-    Tcl_ListObjAppendElement(nullptr, command,
-                             tcl_from_bytes(selection_file(), strlen(selection_file())));
-    int count = 0, number = 0;
-    char *file = nullptr;
-    if (Tcl_EvalObjEx(interp, command, 0) == TCL_OK &&
-        Tcl_ListObjGetElements(nullptr, Tcl_GetObjResult(interp), &count, &place) == TCL_OK &&
-        count == 2 && Tcl_GetIntFromObj(nullptr, place[1], &number) == TCL_OK)
-        file = tcl_to_bytes(place[0]);
-    *line = (guint)number;
-    Tcl_RestoreInterpState(interp, state);
-    return file;
-}
-
 static void report(Tcl_Interp *interp, Result *result)
 {
     g_autofree char *detail = nullptr, *commands = nullptr, *kept = nullptr, *file = nullptr;
@@ -180,7 +150,7 @@ static void report(Tcl_Interp *interp, Result *result)
         result->reason = crash;
         result->detail = detail = evidence_detail();
         if (result->group && !evidence_mismatches())
-            result->file = file = locate_test(interp, &result->line);
+            result->file = file = locate_test(interp, result->group, &result->line);
     }
     run.counts[result->outcome]++;
     result->outcome = reporter_add(run.reporter, result);
