@@ -91,6 +91,29 @@ test_a_file_must_hold_for_each_as_line_and_target() {
     check_refused 'aarch64-linux-gnu' --target arm-none-eabi --target aarch64-linux-gnu t
 }
 
+test_installed_targets_that_were_not_selected_count() {
+    write_value_source
+    write t/v.d '#as: --defsym VALUE=1' '#nm: -g' '00000001 A v'
+    check_refused "on aarch64-linux-gnu' and 't/v.d on arm" --target aarch64-linux-gnu t
+    sed -i '1i #target: aarch64*-*-*' t/v.d
+    check_status 0 dotd run --update --target aarch64-linux-gnu t
+    # A test that cannot even be assembled elsewhere is not meant for there.
+    write t/v.s '.globl v' 'v: bx lr'
+    write t/v.d '#nm: -g' '0+1 T v'
+    check_status 0 dotd run --update --target arm-none-eabi t
+}
+
+test_what_differs_between_two_runs_is_never_a_literal() {
+    write_source t/x.s
+    write_tool noisy 'case $* in *x.o*) echo "note one" >&2; echo "pid $$" >&2 ;; esac' 'exec ld "$@"'
+    write t/x.d '#ld: -r' '#warning_output: x.l'
+    write t/x.l 'note one'
+    check_status 0 dotd run --update --ld ./noisy t
+    check_has t/x.l '^pid \[0-9a-f\]\+$'
+    write t/x.l 'note one' 'pid 0'
+    check_refused 'x\.l:2: .*differs from run to run' --ld ./noisy t
+}
+
 test_failures_are_never_recorded() {
     write_source t/x.s
     write t/x.d '#ld:' '#error: old'

@@ -55,6 +55,94 @@ test_both_byte_orders_change() {
     check_repair 'data (00000102|02010000) end~' 'data 03010000 end~' 'data (00000103|03010000) end~'
 }
 
+test_byte_orders_of_other_shapes() {
+    check_repair ' 20 (0400a0e1 00000000|e1a00004 00000000)  .*~' ' 20 0400a0e1 10000000  ..~' \
+        ' 20 (0400a0e1 10000000|e1a00004 00000010)  .*~'
+    check_has stdout '^  e:1: an alternative changed$'
+    check_repair '(3c 40 10 02|02 10 40 3c) lis~' '3c 40 10 03 lis~' '(3c 40 10 03|03 10 40 3c) lis~'
+    check_repair '(e8 4b .. 08|08 .. 4b e8) ld~' '18 77 4b e8 ld~' '(e8 4b .. 18|18 .. 4b e8) ld~'
+    check_repair '(01000200|00010002)~' '01000700~' '(01000700|00010007)~'
+}
+
+test_only_the_branch_that_matched_changes() {
+    check_repair 'size (1000|2468) end~' 'size 2460 end~' 'size (1000|2460) end~'
+    check_refused 'size (10|20) end~' 'size 30 end~' 'which alternative'
+    # The other lines show which branch is this target's.
+    check_repair 'class (ELF32|ELF64)~size (10|20) end~' 'class ELF64~size 30 end~' \
+        'class (ELF32|ELF64)~size (10|30) end~'
+    check_repair 'call( <first>)? end~' 'call <firmer> end~' 'call( <firmer>)? end~'
+}
+
+test_a_wildcard_stays_in_its_column() {
+    check_repair '\.bss +[0-9a-f]+  2\*\*[0-9]+  ALLOC~' '.bss 0040  8  ALLOC~' \
+        '\.bss +[0-9a-f]+  [0-9]+  ALLOC~'
+    check_repair '.*: error: .*: clash of kinds 1/2~' 'ld: error: clash of kinds one and two~' \
+        '.*: error: clash of kinds one and two~'
+    check_repair '.* 0 end~' '1 0 4 end~' '.* 4 end~'
+    check_repair '0+10 0+20 .*~' '0014 0028 0010 0020~' '0+14 0+28 .*~'
+    check_refused 'at .* 10 .*~' 'at 1 14 18 2~' 'which field'
+}
+
+test_padding_and_free_digits_stay() {
+    check_repair '0+00c <[^>]*> add~' '00000010 <f> add~' '0+010 <[^>]*> add~'
+    check_repair '0+1000 T f~' '80001000 T f~' '0*80001000 T f~'
+    check_repair '.*1c: add~' '8020: add~' '.*20: add~'
+    check_repair '[0-9a-f]+[048c] T f~' '1002 T f~' '[0-9a-f]+2 T f~'
+    check_has stdout 'e:1: a wildcard no longer fits'
+    check_repair 'b8( 00){2} mov~' 'b8 01 00 mov~' 'b8 01 00 mov~'
+    check_repair 'nop {r0}~' 'nop {0}~' 'nop \{0}~'
+    check_repair '0+004 <.*> nop~0+008 <.*> nop~' '00000004 <f> nop~00000008 <g> nop~0000000c <h> ret~' \
+        '0+004 <.*> nop~0+008 <.*> nop~0+00c <.*> ret~'
+}
+
+test_a_new_line_never_pins_its_neighbours_value() {
+    check_repair 'top~.*: \.word .*~end~' 'top~10: .word 1234~14: .word 5678~end~' \
+        'top~.*: \.word .*~.*: \.word .*~end~'
+    check_repair 'top~.*~end~' 'top~one~two~end~' 'top~.*~.*~end~'
+    check_has stdout 'all wildcards'
+    check_refused 'top~.*~end~' 'top~1~2~3~4~5~6~end~' 'which of several lines'
+    check_repair 'hook A at 0x.*~' 'hook A at 0x55aa01~hook A2 at 0x55aa02~' \
+        'hook A at 0x.*~hook A2 at 0x.*~'
+}
+
+test_a_skips_target_is_followed_or_refused() {
+    check_repair 'top~#...~0+10 0+20~#pass~' 'top~x y~0074 0088~z~' 'top~#...~0+74 0+88~#pass~'
+    check_repair 'top~#...~. T bar~#pass~' 'top~1 T _end~2 T baz_1~' 'top~#...~. T baz_1~#pass~'
+    check_refused '#...~size 10~#pass~' 'size 14~size 18~' 'which line'
+    check_refused '.*: +file format .*~Disassembly of section .text:~#...~.*blx.*~#pass~' \
+        'a.o:     file format elf~Disassembly of section .text:~0: nop~' 'next to nothing'
+    check_has stdout '^e:4: '
+}
+
+test_a_tools_own_trouble_is_no_expectation() {
+    local line
+    for line in 'a.s:1: Internal error in f at x.c:1.' 'ld: BFD 2.44 assertion fail elf.c:1' \
+        '==1==ERROR: AddressSanitizer: heap-use-after-free' 'x.c:1:2: runtime error: shift' \
+        'ld: cannot find b.o: No such file or directory'; do
+        check_refused 'first~.*: Error: old~' "first~$line~" 'a tool'
+        check_refused 'size 1~#pass~' "size 2~$line~" 'a tool'
+    done
+    check_repair 'cannot find a: No such file.*~' 'cannot find b: No such file or directory~' \
+        'cannot find b: No such file.*~'
+}
+
+test_this_machine_and_this_day_are_never_written() {
+    mkdir -p "$TMPDIR/lib"
+    check_repair 'a~' "a~./ld-new: failed~LOAD $TMPDIR/lib/crt.o~made $(date +%Y)-01-02 03:04:05~" \
+        'a~.*: failed~LOAD .*/crt\.o~made .*~'
+    check_repair 'a~' 'a~/lib/ld.so of 1999-01-02~' 'a~/lib/ld\.so of 1999-01-02~'
+}
+
+test_the_review_list_has_only_what_needs_a_reader() {
+    check_repair 'size 10~add r0~' 'size 14~add r0~' 'size 14~add r0~'
+    check_lacks stdout Review
+    check_repair 'size 10~gone for good~add r0~the end~' 'size 14~add r1~the end~' \
+        'size 14~add r1~the end~'
+    check_equal 'Review these:
+  e:2: a line was removed or replaced
+  e:2: a word changed' "$(tail -n 3 stdout)"
+}
+
 test_back_references_stay() {
     check_repair 'a6 cmps (BYTE PTR )si,(\1)?di~' 'a7 cmps BYTE PTR si,BYTE PTR di~' \
         'a7 cmps (BYTE PTR )si,(\1)?di~'
@@ -155,6 +243,33 @@ test_record() {
     check_status 1 dotd match --record --dry-run 'new é' out
     git apply stdout
     check_status 0 dotd match 'new é' out
+}
+
+# check_recorded OUTPUT BODY
+check_recorded() {
+    rm -f new.d
+    put out "$1"
+    put wanted "$2"
+    check_status 0 dotd match --record new.d out
+    check diff wanted new.d
+    check_status 0 dotd match new.d out
+}
+
+test_a_recorded_body_frees_only_addresses_and_padding() {
+    check_recorded '00000010 <f>:~  10:→b510      →push→{r4, lr}~→→→10: R_ARM_ABS32→.data+4~  12:→00 00 ~' \
+        '[0-9a-f]+ <f>:~ *[0-9a-f]+:→b510 +→push→{r4, lr}~\s+[0-9a-f]+: R_ARM_ABS32→\.data\+4~ *[0-9a-f]+:→00 00 *~'
+    check_recorded "Section '.rel' at offset 0x1c4 has 1 entry:~00000004  00000a02 R_ARM_ABS32   00000000   f~" \
+        "Section '\.rel' at offset 0x[0-9a-f]+ has 1 entry:~0+4 +0+a02 R_ARM_ABS32 +0+ +f~"
+    check_recorded ' 8000 00000001 02                          .....           ~' ' [0-9a-f]+ 00000001 02  .*~'
+    check_recorded "$PWD/a.s: Assembler messages:~$PWD/a.s:3: Error: bad {0}~" \
+        '.*: Assembler messages:~.*:3: Error: bad \{0\}~'
+}
+
+test_a_recorded_body_follows_its_neighbours() {
+    put a.d '#as:~0+ <f>:~[ →]+[a-f0-9]+:[ →]+90[ →]+add.w \{r0\}~'
+    put b.d '#as:~0+004 <[^>]*> 90 nop~'
+    check_recorded '00000010 <g>:~  10:→01 02   →sub.w→{r1}~00000014 <g+0x4> 03 ret~' \
+        '0+10 <g>:~[ →]+[a-f0-9]+:[ →]+01 02[ →]+sub.w[ →]+\{r1\}~0+14 <[^>]*> 03 ret~'
 }
 
 test_mode_and_symlink_stay_and_a_second_update_does_nothing() {

@@ -71,6 +71,116 @@ test_a_crashing_tools_output_is_never_recorded() {
     check_equal '' "$(git -C src diff)"
 }
 
+# own_suite SUITE LINE...: makes a tree whose only tests are in $own, run by those lines of Tcl.
+own_suite() {
+    arm_tree "$1"
+    own=src/$1/testsuite/$1-own
+    mkdir "$own"
+    put own.exp "${@:2}"
+    put v.s '.globl v' 'v = VALUE'
+}
+
+put() {
+    printf '%s\n' "${@:2}" >"$own/$1"
+}
+
+gas_suite() {
+    (cd tree/gas && exec "$1" --tool gas "${@:2}")
+}
+
+test_error_and_warning_lines_are_repaired() {
+    own_suite ld 'foreach name {error warning early xfail} { run_dump_test $name }'
+    put error.s '.globl _start' '_start: .word lost'
+    put error.d '#ld:' "#error: .*undefined reference to .gone'"
+    put warning.s '.globl v' 'v = 2'
+    put warning.d '#ld:' '#warning: .*cannot find start symbol _start.*' '#nm: -g' '#...' '0+1 A v' '#pass'
+    put early.s 'no such instruction'
+    put early.d '#ld:' '#error: undefined reference'
+    put xfail.d '#source: error.s' '#ld:' '#xfail: *-*-*' '#error: old'
+    commit_sources
+    check_status 1 ld_suite dotd-runtest --update
+    check_has "$own/error.d" "^#error: \.\*undefined reference to .lost'$"
+    check_has "$own/warning.d" '^#warning: \.\*cannot find entry symbol _start\.\*$'
+    check_has "$own/warning.d" '^0\+2 A v$'
+    check_has stdout 'early\.d:2: not updated: .*before the tool under test'
+    check_has stdout '^  .*error\.d:2: a word changed'
+    check_equal 2 "$(git -C src diff --name-only | wc -l)"
+    check_status 1 ld_suite runtest
+    check_equal 'FAIL: ld-own/early' "$(grep '^FAIL' tree/ld/ld.sum)"
+}
+
+test_dg_messages_are_repaired_where_line_and_kind_stay() {
+    own_suite gas 'load_lib gas-dg.exp' dg-init \
+        'dg-runtest [lsort [glob $srcdir/$subdir/dg-*.s]] "" ""' dg-finish
+    put dg-1.s '.error "the new text" @ { dg-error "the old text" }' \
+        '.warning "kept" @ { dg-warning "kept" }' '.warning "size [8] is odd"' \
+        '@ { dg-warning "size 4 is odd" "why" { target *-*-* } 3 }'
+    put dg-2.s '.warning "now mild" @ { dg-error "once grave" }'
+    put dg-3.s '@ { dg-error "old text" }' '.error "moved text"'
+    commit_sources
+    check_status 1 gas_suite dotd-runtest --update
+    check_has "$own/dg-1.s" 'dg-error "the new text"'
+    check_equal gas/testsuite/gas-own/dg-1.s "$(git -C src diff --name-only)"
+    check_has stdout 'dg-2\.s:1: .*not recorded'
+    check_status 1 gas_suite runtest
+    check_equal 4 "$(grep -c '^PASS: .*dg-1' tree/gas/gas.sum)"
+    check_lacks tree/gas/gas.sum '^FAIL: .*dg-1'
+}
+
+test_record_fills_the_named_tests() {
+    own_suite gas 'run_dump_test new' 'run_dump_test other' 'run_list_test bad ""'
+    put new.s 'f: push {r4, lr}' 'bl g'
+    put new.d '#objdump: -dr'
+    put other.d '#source: new.s' '#objdump: -dr'
+    put bad.s '.error "no"'
+    commit_sources
+    check_status 2 gas_suite dotd-runtest --record
+    check_status 1 gas_suite dotd-runtest --update --filter new.d
+    check_has stdout 'new\.d:1: not updated: .*--record'
+    check_status 0 gas_suite dotd-runtest --record --filter new.d --filter bad.l
+    check_has "$own/new.d" '^\.\*: \+file format \.\*$'
+    check_has "$own/new.d" 'R_ARM_CALL.g$'
+    check_has "$own/bad.l" '^\.\*:1: Error: no$'
+    check git -C src diff --check
+    check_status 1 gas_suite runtest
+    check_equal 'FAIL: gas-own/other' "$(grep '^FAIL' tree/gas/gas.sum)"
+}
+
+test_tests_that_were_not_selected_have_a_say() {
+    own_suite gas 'run_dump_test a'
+    put more.exp 'run_dump_test b' 'run_dump_test c' 'run_dump_test d'
+    put a.d '#source: v.s' '#as: --defsym VALUE=2' '#nm: -g' '0+1 A v'
+    put b.d '#source: v.s' '#as: --defsym VALUE=1' '#nm: -g' '#dump: a.d'
+    put c.s '.error "one"'
+    put d.s '.error "two"'
+    put c.d '#error_output: c.l'
+    put d.d '#error_output: c.l'
+    put c.l '.*' '.*: Error: one'
+    commit_sources
+    check_status 1 gas_suite dotd-runtest --update own.exp
+    check_has stdout "a\.d:4: not updated: 'gas-own/a' and 'gas-own/b' disagree"
+    check_status 1 gas_suite dotd-runtest --update --filter d.d
+    check_has stdout "c\.l:2: not updated: 'gas-own/d' and 'gas-own/c' disagree"
+    check_equal 'FAIL: gas-own/d' "$(grep -E '^(PASS|FAIL)' tree/gas/gas.sum)"
+    check_equal '' "$(git -C src diff)"
+    sed -i s/VALUE=1/VALUE=2/ "$own/b.d"
+    check_status 0 gas_suite dotd-runtest --update --filter a.d
+    check_has "$own/a.d" '^0\+2 A v$'
+}
+
+test_output_must_repeat_also_after_the_first_mismatch() {
+    own_suite gas 'exec sh -c {echo size 2 >one; echo size 2 >two; echo pid $$ >>two}' \
+        'if {[regexp_diff one $srcdir/$subdir/1.l] || [regexp_diff two $srcdir/$subdir/2.l]} {' \
+        'fail both } else { pass both }'
+    put 1.l 'size 1'
+    put 2.l 'size 1'
+    check_status 0 gas_suite dotd-runtest --save-outputs "$PWD/saved"
+    check grep -aq 'both on arm-none-eabi' saved
+    check_equal 'size 1' "$(cat "$own/1.l")"
+    check_status 0 gas_suite dotd-runtest --update
+    check_equal $'size 2\npid [0-9a-f]+' "$(cat "$own/2.l")"
+}
+
 test_the_lines_in_the_docs_work() {
     arm_tree ld ld-arm
     printf 'check check-ld:\n\tcd tree/ld && $(RUNTEST) --tool ld $(RUNTESTFLAGS)\n' >Makefile
