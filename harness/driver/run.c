@@ -212,6 +212,8 @@ static void deliver(const Run *run, const Job *job, RunTotals *totals)
                                               .group = file->folder->path,
                                               .name = verdict->name,
                                               .file = verdict->file ? verdict->file : file->path,
+                                              .alias = verdict->alias,
+                                              .line = verdict->line,
                                               .reason = verdict->reason,
                                               .detail = verdict->detail,
                                               .commands = verdict->commands,

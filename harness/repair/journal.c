@@ -6,9 +6,9 @@
 #include <string.h>
 
 // Strings are bytes, since neither names nor output need be UTF-8.
-#define OBSERVATION_TYPE "(yybuayayayaayaay)"
+#define OBSERVATION_TYPE "(yybuayayayayaayaay)"
 #define FILE_TYPE "(aybbayaya" OBSERVATION_TYPE ")"
-#define JOURNAL_TYPE "(baaya" FILE_TYPE "s)"
+#define JOURNAL_TYPE "(baaya" FILE_TYPE "aays)"
 
 // It comes last, so that a file cut short lacks it.
 static const char signature[] = "dotd " PACKAGE_VERSION " journal";
@@ -31,8 +31,9 @@ static GVariant *pack_file(const WatchedFile *file)
     for (guint i = 0; i < file->observations->len; i++) {
         const Observation *each = file->observations->pdata[i];
         const Comparison *comparison = &each->comparison;
-        g_variant_builder_add(&list, "(yybu^ay^ay@ay@aay@aay)", each->round, comparison->kind,
+        g_variant_builder_add(&list, "(yybu^ay^ay^ay@ay@aay@aay)", each->round, comparison->kind,
                               each->matched, comparison->line, each->who,
+                              each->veto ? each->veto : "",
                               comparison->message ? comparison->message : "",
                               pack_bytes(comparison->output), pack_strings(comparison->renames),
                               pack_strings((const char *const *)each->machine_paths));
@@ -51,7 +52,10 @@ bool journal_save(const Update *update, const char *path, GError **error)
     GVariant *refusals = g_variant_new_bytestring_array(
         (const char *const *)update->refusals->pdata, update->refusals->len);
     g_autoptr(GVariant) journal = g_variant_ref_sink(
-        g_variant_new("(b@aaya" FILE_TYPE "s)", update->repeats, refusals, &files, signature));
+        g_variant_new("(b@aaya" FILE_TYPE "@aays)", update->repeats, refusals, &files,
+                      g_variant_new_bytestring_array((const char *const *)update->refused->pdata,
+                                                     update->refused->len),
+                      signature));
     return g_file_set_contents_full(path, g_variant_get_data(journal),
                                     (gssize)g_variant_get_size(journal),
                                     G_FILE_SET_CONTENTS_CONSISTENT, 0666, error);
@@ -61,7 +65,17 @@ typedef struct {
     Update *update;
     const char *saved_root, *root;
     GHashTable *failing; // saved paths, or nullptr to take every file
+    JournalChooser choose;
+    gpointer data;
+    guint index;
 } Loader;
+
+static JournalRole role_of(const Loader *loader, const char *who)
+{
+    const char *target = g_strrstr(who, " on ");
+    g_autofree char *test = g_strndup(who, target ? (gsize)(target - who) : strlen(who));
+    return loader->choose ? loader->choose(loader->index, test, loader->data) : JOURNAL_WANTED;
+}
 
 static GVariant *open_journal(const char *path, GError **error)
 {
@@ -72,7 +86,7 @@ static GVariant *open_journal(const char *path, GError **error)
     g_autoptr(GVariant) journal =
         g_variant_ref_sink(g_variant_new_from_bytes(G_VARIANT_TYPE(JOURNAL_TYPE), bytes, false));
     const char *found = nullptr;
-    g_variant_get_child(journal, 3, "&s", &found);
+    g_variant_get_child(journal, 4, "&s", &found);
     if (strcmp(found, signature) == 0)
         return g_steal_pointer(&journal);
     match_fail(error, "%s is not a whole file of outputs saved by this version of dotd", path);
@@ -90,18 +104,22 @@ static char *move_paths(const Loader *loader, const char *text)
     return g_string_free(moved, false);
 }
 
-static void unpack_observation(WatchedFile *file, GVariant *packed)
+static void unpack_observation(const Loader *loader, WatchedFile *file, GVariant *packed)
 {
     Observation seen = {};
     guint8 round = 0, kind = 0;
     gboolean matched = false;
     g_autoptr(GVariant) output = nullptr;
     g_autofree const char **renames = nullptr, **machine_paths = nullptr;
-    g_variant_get(packed, "(yybu^&ay^&ay@ay^a&ay^a&ay)", &round, &kind, &matched,
-                  &seen.comparison.line, &seen.who, &seen.comparison.message, &output, &renames,
-                  &machine_paths);
+    g_variant_get(packed, "(yybu^&ay^&ay^&ay@ay^a&ay^a&ay)", &round, &kind, &matched,
+                  &seen.comparison.line, &seen.who, &seen.veto, &seen.comparison.message, &output,
+                  &renames, &machine_paths);
     g_autoptr(GBytes) bytes = g_variant_get_data_as_bytes(output);
-    seen.round = round;
+    JournalRole role = role_of(loader, seen.who);
+    if ((role == JOURNAL_IGNORED && !matched) || (role != JOURNAL_WANTED && round == ROUND_REPEAT))
+        return;
+    seen.round = role == JOURNAL_WANTED ? round : MAX(round, ROUND_SHARERS);
+    seen.veto = *seen.veto ? seen.veto : nullptr;
     seen.matched = matched;
     seen.machine_paths = (GStrv)machine_paths;
     seen.comparison.kind = kind;
@@ -128,7 +146,7 @@ static void unpack_file(const Loader *loader, GVariant *packed)
         g_autoptr(GVariant) each = g_variant_get_child_value(observations, i);
         if (i == 0)
             ledger_note_text(file, bytes, missing);
-        unpack_observation(file, each);
+        unpack_observation(loader, file, each);
     }
 }
 
@@ -138,12 +156,17 @@ static bool unpack_journal(const Loader *loader, const char *path, GError **erro
     if (!journal)
         return false;
     gboolean repeats = false;
-    g_autofree const char **refusals = nullptr;
+    g_autofree const char **refusals = nullptr, **refused = nullptr;
     g_autoptr(GVariantIter) files = nullptr;
-    g_variant_get(journal, "(b^a&aya" FILE_TYPE "s)", &repeats, &refusals, &files, nullptr);
+    g_variant_get(journal, "(b^a&aya" FILE_TYPE "^a&ays)", &repeats, &refusals, &files, &refused,
+                  nullptr);
     loader->update->repeats |= repeats;
-    for (guint i = 0; refusals[i]; i++)
+    for (guint i = 0; refusals[i] && refused[i]; i++) {
+        if (role_of(loader, refused[i]) != JOURNAL_WANTED)
+            continue;
         g_ptr_array_add(loader->update->refusals, move_paths(loader, refusals[i]));
+        g_ptr_array_add(loader->update->refused, g_strdup(refused[i]));
+    }
     for (GVariant *file = nullptr; g_variant_iter_loop(files, "@*", &file);)
         unpack_file(loader, file);
     return true;
@@ -171,7 +194,7 @@ static bool note_failing(GHashTable *paths, const char *journal_path, GError **e
 }
 
 bool journal_load(Update *update, const char *const *journals, const char *saved_root,
-                  const char *root, GError **error)
+                  const char *root, JournalChooser choose, gpointer data, GError **error)
 {
     g_autoptr(GHashTable) failing = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, nullptr);
     for (guint i = 0; journals[i]; i++) {
@@ -179,7 +202,8 @@ bool journal_load(Update *update, const char *const *journals, const char *saved
             return false;
     }
     for (guint i = 0; journals[i]; i++) {
-        if (!unpack_journal(&(Loader){update, saved_root, root, failing}, journals[i], error))
+        if (!unpack_journal(&(Loader){update, saved_root, root, failing, choose, data, i},
+                            journals[i], error))
             return false;
     }
     return true;

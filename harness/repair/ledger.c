@@ -12,6 +12,7 @@ static void observation_free(gpointer pointer)
     g_strfreev((GStrv)observation->comparison.renames);
     g_strfreev(observation->machine_paths);
     g_free(observation->who);
+    g_free(observation->veto);
     g_free(observation);
 }
 
@@ -60,6 +61,9 @@ void ledger_note_text(WatchedFile *file, GBytes *text, bool missing)
 
 void ledger_add(WatchedFile *file, const Observation *observation)
 {
+    // A test that was not asked for, and fails whatever the file says, has no say in it.
+    if (observation->veto && observation->round >= ROUND_SHARERS)
+        return;
     Observation *copy = g_memdup2(observation, sizeof *observation);
     copy->comparison.path = file->path;
     copy->comparison.text = file->text;
@@ -67,6 +71,7 @@ void ledger_add(WatchedFile *file, const Observation *observation)
     copy->comparison.message = g_strdup(copy->comparison.message);
     copy->comparison.renames = (const char *const *)g_strdupv((GStrv)copy->comparison.renames);
     copy->who = g_strdup(copy->who);
+    copy->veto = g_strdup(copy->veto);
     copy->machine_paths = g_strdupv(copy->machine_paths);
     g_ptr_array_add(file->observations, copy);
     file->failing |= copy->round == ROUND_SELECTED && !copy->matched;
@@ -110,7 +115,7 @@ const Observation *ledger_pair(WatchedFile *file)
             next++;
         all[i]->again =
             next < count && compare_tests(all[next], all[i]) == 0 ? all[next++] : nullptr;
-        if (!single && !all[i]->matched && !all[i]->again)
+        if (!single && !all[i]->matched && !all[i]->veto && !all[i]->again)
             single = all[i];
     }
     return single;

@@ -8,6 +8,7 @@ typedef struct Observation Observation;
 struct Observation {
     Comparison comparison; // owns its output, message and renames; the rest is the file's
     char *who;
+    char *veto; // why its output must not be recorded, or nullptr
     GStrv machine_paths;
     Round round;
     bool matched;
@@ -30,6 +31,7 @@ struct Update {
     GMutex lock;
     GTree *files;        // real path to WatchedFile
     GPtrArray *refusals; // lines of the summary
+    GPtrArray *refused;  // the test that each is about, until files are repaired
     GPtrArray *changes;
     GPtrArray *reviews;
 };

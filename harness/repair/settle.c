@@ -178,6 +178,11 @@ static bool repair_for(const Update *update, const Observation *observation, Dra
 static bool check_observations(const Update *update, WatchedFile *file, GError **error)
 {
     const Observation *single = ledger_pair(file);
+    for (guint i = 0; i < file->observations->len; i++) {
+        const Observation *each = observation_at(file, i);
+        if (each->veto)
+            ledger_obstruct(file, each->who, each->veto);
+    }
     if (file->obstacle)
         return match_fail(error, "%s", file->obstacle);
     for (guint i = 0; i < file->observations->len; i++) {

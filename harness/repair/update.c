@@ -16,6 +16,7 @@ Update *update_new(const UpdateOptions *options)
     g_mutex_init(&update->lock);
     update->files = ledger_new();
     update->refusals = g_ptr_array_new_with_free_func(g_free);
+    update->refused = g_ptr_array_new_with_free_func(g_free);
     update->changes = g_ptr_array_new_with_free_func(g_free);
     update->reviews = g_ptr_array_new_with_free_func(g_free);
     return update;
@@ -25,6 +26,7 @@ void update_free(Update *update)
 {
     g_tree_unref(update->files);
     g_ptr_array_unref(update->refusals);
+    g_ptr_array_unref(update->refused);
     g_ptr_array_unref(update->changes);
     g_ptr_array_unref(update->reviews);
     g_mutex_clear(&update->lock);
@@ -50,12 +52,11 @@ void update_observe(Update *update, const Comparison *comparison, const char *wh
     if (!text)
         text = g_bytes_new(nullptr, 0);
 
-    Observation seen = {*comparison, (char *)who, (GStrv)machine_paths, .round = update->round};
+    Observation seen = {*comparison, (char *)who, .machine_paths = (GStrv)machine_paths,
+                        .round = update->round};
     seen.comparison.text = text;
     seen.matched = !error && !missing && comparison_verdict(&seen.comparison, &error) == MATCH_YES;
-    // A test that was not asked for, and fails whatever the file says, has no say in it.
-    if (veto && !seen.matched && update->round >= ROUND_SHARERS)
-        return;
+    seen.veto = seen.matched ? nullptr : (char *)veto;
 
     [[maybe_unused]] g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&update->lock);
     WatchedFile *file = ledger_find(update->files, comparison->path);
@@ -63,15 +64,23 @@ void update_observe(Update *update, const Comparison *comparison, const char *wh
     ledger_add(file, &seen);
     if (error)
         ledger_obstruct(file, nullptr, error->message);
-    else if (veto && !seen.matched)
-        ledger_obstruct(file, who, veto);
+}
+
+void update_refuse_at(Update *update, const char *place, const char *who, const char *why)
+{
+    [[maybe_unused]] g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&update->lock);
+    if (update->round != ROUND_SELECTED)
+        return;
+    g_ptr_array_add(update->refusals,
+                    g_strdup_printf("%s%s%s: not recorded: %s", place ? place : "",
+                                    place ? ": " : "", who, why));
+    g_ptr_array_add(update->refused, g_strdup(who));
 }
 
 void update_refuse(Update *update, const char *path, const char *who, const char *why)
 {
+    update_refuse_at(update, nullptr, who, why);
     [[maybe_unused]] g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&update->lock);
-    if (update->round == ROUND_SELECTED)
-        g_ptr_array_add(update->refusals, g_strdup_printf("%s: not recorded: %s", who, why));
     if (path && update->round != ROUND_OTHER_TARGETS)
         ledger_obstruct(ledger_find(update->files, path), who, why);
 }

@@ -39,6 +39,9 @@ void update_observe(Update *update, const Comparison *comparison, const char *wh
 // or a file that WHO would have compared, which is then left alone.
 void update_refuse(Update *update, const char *path, const char *who, const char *why);
 
+// The same without a file to leave alone. PLACE is the test's own "FILE:LINE", or nullptr.
+void update_refuse_at(Update *update, const char *place, const char *who, const char *why);
+
 // Returns the real paths of the files that a selected test did not match.
 GStrv update_failing_paths(Update *update);
 

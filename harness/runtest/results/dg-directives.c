@@ -13,7 +13,8 @@ enum {
     FIELD_LINE,
     FIELD_KIND,
     FIELD_REGEX,
-    FIELD_COUNT = 4,
+    FIELD_COMMENT,
+    FIELD_COUNT,
 };
 
 static GArray *source_lines; // of guint, by entry of dg-messages; 0 for another directive's
@@ -40,7 +41,7 @@ static int on_directive(const Call *call)
 }
 
 typedef struct {
-    char *path, *who;
+    char *path, *name;
     GBytes *text;
     GStrv lines; // of the output; those that a directive has taken are made empty
 } Scan;
@@ -48,7 +49,7 @@ typedef struct {
 static void scan_clear(Scan *scan)
 {
     g_free(scan->path);
-    g_free(scan->who);
+    g_free(scan->name);
     g_bytes_unref(scan->text);
     g_strfreev(scan->lines);
 }
@@ -68,14 +69,23 @@ static const char *message_in(const char *line, Tcl_Obj *const *fields, bool sam
     return *place && g_ascii_strncasecmp(found, label, strlen(label)) == 0 ? found : nullptr;
 }
 
-static bool show(const Scan *scan, guint index, Tcl_Obj *regex, const char *message, bool differs)
+static bool show(const Scan *scan, guint index, Tcl_Obj *const *fields, const char *message,
+                 bool differs)
 {
     guint line = index < source_lines->len ? g_array_index(source_lines, guint, index) : 0;
-    g_autofree char *wanted = tcl_to_bytes(regex);
+    g_autofree char *wanted = tcl_to_bytes(fields[FIELD_REGEX]),
+                    *comment = tcl_to_bytes(fields[FIELD_COMMENT]);
+    // As dg.exp names the result.
+    const char *number = Tcl_GetString(fields[FIELD_LINE]);
+    number += strcspn(number, "0123456789");
+    g_autofree char *who =
+        g_strdup_printf("%s %s (test for %s, line %.*s)", scan->name, comment,
+                        strstr(Tcl_GetString(fields[FIELD_KIND]), "ERROR") ? "errors" : "warnings",
+                        (int)strspn(number, "0123456789"), number);
     g_autoptr(GBytes) output = g_bytes_new(message, strlen(message));
     const Comparison comparison = {COMPARISON_DG, scan->path, scan->text,
                                    output,        wanted,     .line = line};
-    return line > 0 && sightings_add_alone(&comparison, differs, scan->who);
+    return line > 0 && sightings_add_alone(&comparison, differs, who);
 }
 
 // Takes the lines that the entry matches, and returns whether there were any.
@@ -88,7 +98,7 @@ static bool take_matches(const Scan *scan, guint index, Tcl_Obj *const *fields)
         if (!message || Tcl_RegExpExec(nullptr, regex, message, message) != 1)
             continue;
         if (!found)
-            show(scan, index, fields[FIELD_REGEX], message, false);
+            show(scan, index, fields, message, false);
         found = true;
         **line = '\0';
     }
@@ -107,7 +117,7 @@ static Tcl_Obj *take_successor(const Scan *scan, guint index, Tcl_Obj *const *fi
         if (found && strcmp(found, message) == 0)
             **line = '\0';
     }
-    if (!message || !show(scan, index, fields[FIELD_REGEX], message, true))
+    if (!message || !show(scan, index, fields, message, true))
         return nullptr;
     g_autofree char *escaped = g_regex_escape_string(message, -1);
     return tcl_from_bytes(escaped, strlen(escaped));
@@ -151,9 +161,10 @@ static int on_tool_test(const Call *call)
         Tcl_ListObjIndex(nullptr, Tcl_GetObjResult(call->interp), 0, &output) != TCL_OK || !output)
         return code;
     g_auto(Scan) scan = {.path = tcl_to_bytes(call->words[1])};
-    g_autofree char *messages = tcl_to_bytes(output), *name = g_path_get_basename(scan.path);
+    g_autofree char *messages = tcl_to_bytes(output);
+    Tcl_Obj *name = Tcl_GetVar2Ex(call->interp, "name", nullptr, 0);
     scan.text = text_read(scan.path, nullptr);
-    scan.who = g_strchomp(g_strconcat(name, " ", call_word(call, 3), nullptr));
+    scan.name = tcl_to_bytes(name ? name : call->words[1]);
     scan.lines = g_strsplit_set(messages, "\r\n", -1);
     if (scan.text)
         Tcl_SetVar2Ex(call->interp, "dg-messages", nullptr, scan_entries(&scan, entries), 0);

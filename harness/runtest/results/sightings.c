@@ -193,14 +193,13 @@ static char *locate_test(const char *name)
 static void refuse(const Result *result, const char *crash)
 {
     g_autofree char *place = locate_test(result->name), *name = name_test(result->name);
-    g_autofree char *who = g_strconcat(place, ": ", name, nullptr);
     g_autofree char *detail = evidence_detail();
     g_autoptr(GString) why = g_string_new(nullptr);
     g_string_printf(why, "its %s does not come from a pattern file", outcome_name(result->outcome));
     if (detail && *g_strstrip(detail))
         g_string_append_printf(why, ": %.*s", MAX_REASON, g_strdelimit(detail, "\r\n", ' '));
     update_begin_round(pass.update, pass.round);
-    update_refuse(pass.update, nullptr, who, crash ? crash : why->str);
+    update_refuse_at(pass.update, place, name, crash ? crash : why->str);
 }
 
 void sightings_settle(const Result *result, const char *crash)

@@ -22,7 +22,7 @@ check_repair() {
     cp before e
     check_status 0 dotd match --update e out
     check diff wanted e
-    check_status 0 dotd match e out
+    check dotd match e out
 }
 
 # check_refused BEFORE OUTPUT REASON

@@ -78,8 +78,9 @@ static void test_sharer_that_passed_disagrees(Fixture *fixture, gconstpointer)
     put(fixture, "size 1\n");
     observe(fixture, lines, "thumb", "size 2\n", nullptr);
     observe(fixture, lines, "arm", "size 1\n", nullptr);
-    check_outcome(fixture, "size 1\n", "test.d:1: not updated: 'thumb' and 'arm' disagree about it\n"
- "    size 1\n      wanted by arm\n    size 2\n      wanted by thumb\n");
+    check_outcome(fixture, "size 1\n",
+                  "test.d:1: not updated: 'thumb' and 'arm' disagree about it\n"
+                  "    size 1\n      wanted by arm\n    size 2\n      wanted by thumb\n");
 }
 
 static void test_each_target_has_its_branch(Fixture *fixture, gconstpointer)
@@ -96,7 +97,8 @@ static void test_second_run(Fixture *fixture, gconstpointer)
     static const struct {
         const char *first, *second, *after, *refusal;
     } cases[] = {
-        {"size 1\nat 0x5510 in ccAb\n", "size 1\nat 0x7f2c in ccXy\n", "size 1\nat 0x[0-9a-f]+ in \\w+\n", nullptr},
+        {"size 1\nat 0x5510 in ccAb\n", "size 1\nat 0x7f2c in ccXy\n",
+         "size 1\nat 0x[0-9a-f]+ in \\w+\n", nullptr},
         {"size 2\n", "size 3\n", before, "differs from run to run"},
         {"size 2\n", "size 1\n", before, "differs from run to run"},
         {"size 1\none\ntwo\n", "size 1\ntwo\none\n", before, "differs from run to run"},
@@ -131,7 +133,8 @@ static char *save_journal(const Fixture *fixture, const char *who, const char *o
     g_autoptr(GBytes) text = text_read(fixture->path, nullptr);
     g_autoptr(GBytes) printed = g_bytes_new(output, strlen(output));
     g_autoptr(Update) update = update_new(&(UpdateOptions){});
-    update_observe(update, &(Comparison){.path = path, .text = text, .output = printed}, who, nullptr, nullptr);
+    update_observe(update, &(Comparison){.path = path, .text = text, .output = printed}, who,
+                   nullptr, nullptr);
     char *journal = g_build_filename(fixture->folder, who, nullptr);
     g_assert_true(journal_save(update, journal, nullptr));
     return journal;
@@ -145,16 +148,19 @@ static void test_journals(Fixture *fixture, gconstpointer)
     g_autofree char *ppc = save_journal(fixture, "ppc", "2: size 2\n");
     g_autofree char *h8 = save_journal(fixture, "h8", "3: size 1\n");
     const char *journals[] = {h8, arm, ppc, nullptr};
-    g_assert_true(journal_load(fixture->update, journals, copy, fixture->folder, nullptr));
+    g_assert_true(
+        journal_load(fixture->update, journals, copy, fixture->folder, nullptr, nullptr, nullptr));
     check_outcome(fixture, "[0-9]+: size 1\n", "3: size 1\n      wanted by h8");
     update_free(fixture->update);
     fixture->update = update_new(&(UpdateOptions){});
-    g_assert_true(journal_load(fixture->update, journals + 1, copy, fixture->folder, nullptr));
+    g_assert_true(journal_load(fixture->update, journals + 1, copy, fixture->folder, nullptr,
+                               nullptr, nullptr));
     check_outcome(fixture, "[0-9]+: size 2\n", nullptr);
 
     g_assert_cmpint(truncate(h8, 40), ==, 0);
     g_autoptr(GError) error = nullptr;
-    g_assert_false(journal_load(fixture->update, journals, nullptr, nullptr, &error));
+    g_assert_false(
+        journal_load(fixture->update, journals, nullptr, nullptr, nullptr, nullptr, &error));
     g_assert_nonnull(strstr(error->message, "not a whole file"));
     for (guint i = 0; journals[i]; i++)
         g_unlink(journals[i]);
@@ -166,19 +172,23 @@ static void test_dg_directives(Fixture *fixture, gconstpointer)
         const char *before, *regex, *output, *after;
     } cases[] = {
         {"nop ; { dg-error \"bad \\.word \\[0-9\\]+ here\" \"\" }\n", "bad .word [0-9]+ here",
-         "Error: wrong .word 12 here", "nop ; { dg-error \"wrong \\.word \\[0-9\\]+ here\" \"\" }\n"},
-        {"nop ; { dg-error \"cannot use r0 in it\" }\n", "cannot use r0 in it", "Error: cannot use [$r0] in it",
+         "Error: wrong .word 12 here",
+         "nop ; { dg-error \"wrong \\.word \\[0-9\\]+ here\" \"\" }\n"},
+        {"nop ; { dg-error \"cannot use r0 in it\" }\n", "cannot use r0 in it",
+         "Error: cannot use [$r0] in it",
          "nop ; { dg-error \"cannot use \\\\\\[\\\\\\$r0\\\\\\] in it\" }\n"},
-        {"/* { dg-warning {size \\(4\\) is odd} } */\r\n", "size \\(4\\) is odd", "Warning: size (8) is odd",
-         "/* { dg-warning {size \\(8\\) is odd} } */\r\n"},
+        {"/* { dg-warning {size \\(4\\) is odd} } */\r\n", "size \\(4\\) is odd",
+         "Warning: size (8) is odd", "/* { dg-warning {size \\(8\\) is odd} } */\r\n"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         put(fixture, cases[i].before);
-        observe(fixture, (Comparison){COMPARISON_DG, .message = cases[i].regex, .line = 1}, "cris", cases[i].output, nullptr);
+        observe(fixture, (Comparison){COMPARISON_DG, .message = cases[i].regex, .line = 1}, "cris",
+                cases[i].output, nullptr);
         check_outcome(fixture, cases[i].after, nullptr);
     }
     put(fixture, "; { dg-error \"bad $what\" }\n");
-    observe(fixture, (Comparison){COMPARISON_DG, .message = "bad thing", .line = 1}, "cris", "Error: odd thing", nullptr);
+    observe(fixture, (Comparison){COMPARISON_DG, .message = "bad thing", .line = 1}, "cris",
+            "Error: odd thing", nullptr);
     check_outcome(fixture, "; { dg-error \"bad $what\" }\n", "not plain text");
 }
 
