@@ -25,10 +25,12 @@ typedef struct {
     char given[PATH_MAX], path[PATH_MAX];
 } PathCall;
 
+constexpr gint64 REFUSED = ANSWER_PROCEED + 1;
+
 static gint64 refuse(const char *why)
 {
     view_spoil(RECORD_VOID, why);
-    return -EPERM;
+    return REFUSED;
 }
 
 static bool read_string(const Notification *request, int argument, char buffer[PATH_MAX])
@@ -278,7 +280,7 @@ static gint64 answer_path(PathCall *call)
                : emulate(call);
 }
 
-gint64 answer_call(Answering *answering, const Notification *request)
+static gint64 answer(Answering *answering, const Notification *request)
 {
     PathCall call;
     call.answering = answering;
@@ -308,4 +310,11 @@ gint64 answer_call(Answering *answering, const Notification *request)
     default:
         return answer_path(&call);
     }
+}
+
+gint64 answer_call(Answering *answering, const Notification *request)
+{
+    gint64 value = answer(answering, request);
+    answering->refused |= value == REFUSED;
+    return value == REFUSED ? -EPERM : value;
 }

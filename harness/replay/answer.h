@@ -14,6 +14,7 @@ typedef struct {
     bool input_is_terminal; // the lead's, for which the command has a stand-in
     bool moved;             // some process has changed its working folder
     bool slept;
+    bool refused; // some call got an error that it would not get from the kernel
 } Answering;
 
 gint64 answer_call(Answering *answering, const struct seccomp_notif *call);

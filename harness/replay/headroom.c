@@ -8,6 +8,8 @@
 constexpr gint64 SPARE_TASKS = 256;
 constexpr gint64 SPARE_MEMORY = (gint64)256 << 20;
 constexpr guint64 SPARE_BYTES = (guint64)64 << 20;
+constexpr rlim_t SPARE_DESCRIPTORS = 256;
+constexpr rlim_t SPARE_FILE_SIZE = (rlim_t)1 << 30;
 constexpr guint SPARE_INODES = 1000;
 constexpr gint64 CHECK_MICROSECONDS = G_USEC_PER_SEC / 4;
 
@@ -58,6 +60,10 @@ static const char *find_shortage(void)
     if (getrlimit(RLIMIT_NPROC, &tasks) == 0 && tasks.rlim_cur < G_MAXINT)
         spare.tasks = (gint64)tasks.rlim_cur - number_in("/proc", "loadavg", "/", 0);
     mind_control_groups(&spare);
+    struct rlimit files, size;
+    if ((getrlimit(RLIMIT_NOFILE, &files) == 0 && files.rlim_cur < SPARE_DESCRIPTORS) ||
+        (getrlimit(RLIMIT_FSIZE, &size) == 0 && size.rlim_cur < SPARE_FILE_SIZE))
+        return "the limit on open files or on their size is too low";
     return spare.tasks < SPARE_TASKS     ? "the limit on processes leaves too few"
            : spare.memory < SPARE_MEMORY ? "too little memory is free"
                                          : nullptr;

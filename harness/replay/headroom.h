@@ -4,8 +4,8 @@
 
 #include <glib.h>
 
-// Returns nullptr, or what is short: processes, memory, or room in FOLDER. The first two may be
-// a moment old.
+// Returns nullptr, or what is short: processes, descriptors, memory, or room in FOLDER. All but the
+// last may be a moment old.
 const char *headroom_shortage(const char *folder);
 
 // Returns how many processes the kernel has killed for want of memory.

@@ -21,3 +21,5 @@ libdotd_a_SOURCES += \
 	%D%/use.h \
 	%D%/view.c %D%/view.h \
 	%D%/view-entries.h
+
+UNIT_TESTS += harness/tests/replay/records harness/tests/replay/sandbox

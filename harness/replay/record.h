@@ -5,7 +5,8 @@
 #include "exec/process.h"
 #include "replay/place.h"
 
-// Whether a record can serve, or why it only tells the lead not to wait.
+// Whether a record can serve, or why it only tells the lead not to wait. Of two that
+// apply, the later one counts.
 typedef enum : guint8 {
     RECORD_SOUND,
     RECORD_VOID,

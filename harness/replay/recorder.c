@@ -86,7 +86,7 @@ bool recorder_detach(Inheritance *inheritance)
 static bool take_use_of_stand_in(void)
 {
     int fd = recorder.inheritance.stand_in;
-    return lseek(fd, 0, SEEK_CUR) != 0 && lseek(fd, 0, SEEK_SET) <= 0;
+    return lseek(fd, 0, SEEK_CUR) > 0 && lseek(fd, 0, SEEK_SET) <= 0;
 }
 
 static void publish(Record *record)
@@ -257,7 +257,7 @@ static void finish_record(Record *record, const Answering *answering, GBytes *lo
         view_spoil(RECORD_VOID, "it uses a descriptor of the lead's");
     // A crash after a refused call may be our doing.
     const ProcessResult told = shell_decode_status(*result);
-    bool crashed = told.end == PROCESS_SIGNALED && crash_is_fault(told.code) && !view_is_spoiled();
+    bool crashed = told.end == PROCESS_SIGNALED && crash_is_fault(told.code) && !answering->refused;
     const char *doubt = find_doubt(result);
     if (doubt)
         view_spoil(crashed ? RECORD_CRASHED : RECORD_VOID, doubt);

@@ -134,6 +134,10 @@ static Route route_kernels(const char *path, Use use)
                                            "/sys/devices/system/cpu*",
                                            "/sys/kernel/mm/*",
                                            "/proc/[0-9]*/comm"};
+    // These differ, but reading them does no harm, and lets the scout go on with a good guess.
+    static const char *const telling[] = {"/proc/*/stat*",     "/proc/*/limits",  "/proc/*/cgroup",
+                                          "/proc/*/mountinfo", "/proc/*/cmdline", "/proc/*/environ",
+                                          "/proc/uptime",      "/proc/loadavg"};
     if (use & USE_CHANGES)
         return strcmp(path, "/dev/null") == 0 && !(use & USE_RENEW) ? ROUTE_AS_GIVEN
                                                                     : ROUTE_FORBIDDEN;
@@ -141,6 +145,12 @@ static Route route_kernels(const char *path, Use use)
         // Of the first two, the listings are not facts.
         if (fnmatch(readable[i], path, 0) == 0 && !(i < 2 && (use & USE_READ)))
             return ROUTE_AS_GIVEN;
+    }
+    for (gsize i = 0; i < G_N_ELEMENTS(telling); i++) {
+        if (fnmatch(telling[i], path, FNM_PATHNAME) == 0) {
+            view_spoil(RECORD_VOID, path);
+            return ROUTE_AS_GIVEN;
+        }
     }
     return ROUTE_FORBIDDEN;
 }

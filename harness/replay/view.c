@@ -115,7 +115,7 @@ void view_spoil(RecordKind kind, const char *why)
 {
     if (view.argv && view.kind == RECORD_SOUND)
         trace("void: %s: %s", view.argv[0], why);
-    if (view.kind == RECORD_SOUND || kind == RECORD_LOOKED_AT_TIMES)
+    if (kind > view.kind)
         view.kind = kind;
 }
 

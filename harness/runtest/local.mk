@@ -25,7 +25,9 @@ include harness/runtest/results/local.mk
 include harness/runtest/select/local.mk
 
 SCRIPT_TESTS += harness/tests/runtest/exact.sh harness/tests/runtest/faults.sh \
+	harness/tests/runtest/effects.sh harness/tests/runtest/shortcuts.sh \
 	harness/tests/runtest/standby.sh harness/tests/runtest/update.sh
 dist_man_MANS += man/dotd-runtest.1
-EXTRA_DIST += harness/tests/runtest/lib.sh
+EXTRA_DIST += harness/tests/runtest/lib.sh harness/tests/runtest/generate.tcl \
+	harness/tests/runtest/generated-lib.exp
 endif

@@ -33,10 +33,12 @@ static int await(pid_t child, const sigset_t *mask, pid_t parent)
     return status;
 }
 
-// What the suite itself leaves running outlives a whole run, as it outlives runtest.
+// What the suite itself leaves running outlives a whole run, as it outlives runtest, unless it
+// may be a tool that hangs.
 static void clean_up(int status)
 {
-    family_kill(WIFEXITED(status) && request.pass == PASS_FINAL && !interrupt_signal());
+    family_kill(WIFEXITED(status) && request.pass == PASS_FINAL && !interrupt_signal() &&
+                !workspace_has_timeout());
 }
 
 // Stands between the top process and the session, in a process group of its own, so that it can
@@ -49,6 +51,7 @@ static void clean_up(int status)
     pid_t session = fork();
     if (session == 0) {
         interrupt_release();
+        workspace_leave_locks();
         sigprocmask(SIG_SETMASK, mask, nullptr);
         if (prctl(PR_SET_PDEATHSIG, SIGKILL) != 0 || getppid() != keeper)
             _exit(STATUS_TROUBLE);

@@ -15,6 +15,9 @@ constexpr guint64 PLENTY_OF_MEMORY = (guint64)3 << 30;
 // with the mark and no lock is a dead run's.
 static const char prefix[] = "dotd-runtest-", mark[] = "dotd-owns-this";
 
+static int locks[2];
+static guint lock_count;
+
 static int lock(const char *folder)
 {
     int fd = open(folder, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
@@ -49,8 +52,10 @@ static char *create_in(const char *parent)
         return nullptr;
     // Where locks do not work there is no mark, and the folder is never taken for dead.
     int fd = lock(folder);
-    if (fd >= 0)
+    if (fd >= 0) {
         mkdirat(fd, mark, 0700);
+        locks[lock_count++] = fd;
+    }
     return g_steal_pointer(&folder);
 }
 
@@ -73,6 +78,29 @@ bool workspace_create(GError **error)
     if (!request.views)
         request.views = request.scratch;
     return true;
+}
+
+void workspace_leave_locks(void)
+{
+    while (lock_count > 0)
+        close(locks[--lock_count]);
+}
+
+static char *timeout_path(void)
+{
+    return g_build_filename(request.scratch, "timed-out", nullptr);
+}
+
+void workspace_note_timeout(void)
+{
+    g_autofree char *path = timeout_path();
+    mkdir(path, 0700);
+}
+
+bool workspace_has_timeout(void)
+{
+    g_autofree char *path = timeout_path();
+    return access(path, F_OK) == 0;
 }
 
 void workspace_remove(void)

@@ -17,6 +17,7 @@
 #include "runtest/results/comparisons.h"
 #include "runtest/results/evidence.h"
 #include "runtest/select/selection.h"
+#include "runtest/workspace.h"
 
 #include <errno.h>
 #include <string.h>
@@ -53,15 +54,19 @@ typedef struct {
 // Returns nullptr, or why the tests must run in order.
 static const char *prepare_scouting(Lead *lead)
 {
-    g_autofree char *folder = g_strdup_printf("%s/%u", request.views, request.pass);
+    g_autofree char *folder = g_strdup_printf("%s/%d", request.views, getpid());
     struct statvfs volume;
-    if (mkdir(folder, 0700) != 0 || statvfs(folder, &volume) != 0 || !shared_open(folder) ||
-        !schedule_open(lead->jobs) || !records_open() || !versions_open() || !confine_prepare())
+    if (mkdir(folder, 0700) != 0 || statvfs(folder, &volume) != 0)
         return g_strerror(errno);
     if (volume.f_flag & ST_NOEXEC)
         return "programs cannot run from $TMPDIR";
     const char *obstacle;
     lead->scout = scout_new(folder, &obstacle);
+    if (lead->scout && !(shared_open(folder) && schedule_open(lead->jobs) && records_open() &&
+                         versions_open() && confine_prepare())) {
+        lead->scout = nullptr;
+        return g_strerror(errno);
+    }
     return obstacle;
 }
 
@@ -237,6 +242,8 @@ static int run_command(Role *role, const CommandCall *command)
     int code = run_original(lead, command);
     g_auto(ProcessResult) result = command->read_back(command, code);
     note_result(command, &result);
+    if (result.end == PROCESS_TIMED_OUT)
+        workspace_note_timeout();
     // A crash that does not recur is still one. A shell's status alone may be an ordinary exit.
     if (kind == RECORD_CRASHED &&
         (record.result.end == PROCESS_SIGNALED || result.code != record.result.code))

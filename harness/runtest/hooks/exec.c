@@ -124,8 +124,12 @@ static ProcessResult read_back_exec(const CommandCall *command, int code)
         return result_of("", text);
     // Asking would start the error's trace, and change its wording.
     Tcl_InterpState state = Tcl_SaveInterpState(interp, code);
-    Tcl_ResetResult(interp);
-    ProcessResult result = result_of(tcl_global(interp, "errorCode"), text);
+    Tcl_Obj *options = Tcl_GetReturnOptions(interp, code), *error_code = nullptr;
+    Tcl_Obj *key = Tcl_NewStringObj("-errorcode", -1);
+    Tcl_DictObjGet(nullptr, options, key, &error_code);
+    ProcessResult result = result_of(error_code ? Tcl_GetString(error_code) : "", text);
+    Tcl_DecrRefCount(key);
+    Tcl_DecrRefCount(options);
     Tcl_RestoreInterpState(interp, state);
     return result;
 }

@@ -86,6 +86,7 @@ file rename -force ../journal ../last
 END
     check_like_stock
     check_equal '1 2 3 4 tcl' "$(xargs <last)"
+    check_refused journal
 }
 
 # In a mount namespace whose /dev/null is a copy, so that a fault costs the machine nothing.
@@ -111,6 +112,7 @@ foreach i {1 2 3} { exec echo nop > n$i.s; check same$i "as -o n$i.s [pwd]/n$i.s
 END
     check_like_stock
     check_lacks run/toy.sum ^FAIL
+    check_ahead 3
 }
 
 test_modes_times_and_hard_links_survive() {
@@ -131,9 +133,10 @@ check differ {cmp tmpdir/u tmpdir/v} *differ*
 END
     check_like_stock
     check_lacks run/toy.sum ^FAIL
+    check_refused "sets a file's time"
 }
 
-test_a_repeated_compilation_is_reused_only_while_its_inputs_hold() {
+test_a_repeated_compilation_sees_its_new_inputs() {
     toy_suite
     printf '#if __has_include("extra.h")\n#include "extra.h"\n#endif\nint plain;\n' >a.c
     toy_file a <<'END'
@@ -146,6 +149,7 @@ foreach {header symbols} {{} *plain {} *plain {int more;} *more*plain {int other
 END
     check_like_stock
     check_lacks run/toy.sum ^FAIL
+    check_ahead 6
 }
 
 test_variables_and_flags_pass_from_test_to_test() {
@@ -166,11 +170,13 @@ END
     check_like_stock
     check_has run/toy.sum '^XFAIL: first'
     check_has run/toy.sum '^ERROR: on purpose'
+    check_ahead 2
 }
 
 test_exec_and_remote_exec_answer_as_before() {
     toy_suite
     toy_file a <<'END'
+proc answer {command} { pass "$command: [catch {uplevel #0 $command} text] [binary encode hex $text]" }
 foreach command {
     {exec printf {a\r\nb\rc\n\n}} {exec false} {exec sh -c {echo out; echo err >&2}}
     {exec sh -c {echo out; exit 3}} {exec sh -c {echo err >&2} 2>@1} {exec no-such-program}
@@ -183,45 +189,12 @@ foreach command {
     {remote_exec host {sh -c {echo a; echo b >/dev/stdout}} {} /dev/null}
     {which ../src} {which /bin/sh} {getdirs -all $::srcdir} {remote_upload host x} {istarget *}
 } {
-    set code [catch $command text]
-    pass "$command: $code [binary encode hex $text]"
+    answer $command
 }
 END
     check_like_stock
+    check_ahead 5
     LC_ALL=C.UTF-8 check_like_stock
-}
-
-test_regsub_answers_as_before() {
-    toy_suite
-    toy_file a <<'END'
-expr {srand(4)}
-proc pick {list} { lindex $list [expr {int(rand() * [llength $list])}] }
-set atoms {a b ab ( ) ( ) | ? * + . ^ $ {[ab]} {{0}} {{0,1}} {{2}} {\n} {\.} {\1} (?i) - {\x61} {\b}}
-for {set i 0} {$i < 1900} {incr i} {
-    set pattern [join [lmap _ [lrepeat [pick {2 3 4 5 6}] 0] {pick $atoms}] ""]
-    pass [list $pattern {*}[lmap text {"" a b ab ba aab A . "a\nb"} {
-        set out unset
-        list [catch {regsub -all $pattern $text <&> out} count] [string map {\n N} "$count $out"]
-    }]]
-}
-END
-    check_like_stock
-}
-
-test_target_info_answers_as_before() {
-    toy_suite
-    toy_file a <<'END'
-set board_info([target_info name],toy,flags) {-a {b c}}
-set words {name exists toy,flags absent {} {a b} {[list name]} {$nothing} \{ {;}}
-foreach first $words {
-    pass [list $first [catch {target_info $first} answer] $answer]
-    foreach second $words {
-        pass [list $first $second [catch {target_info $first $second} answer] $answer]
-    }
-}
-END
-    check_like_stock
-    check_has run/toy.sum '^PASS: exists toy,flags 0 1$'
 }
 
 test_runtests_command_line() {
@@ -243,49 +216,6 @@ END
     check_has toy.log '^Executing on host: sh -c .expr 1'
     check_status 2 toy dotd-runtest --all-targets
     check_has stderr "'dotd run' only"
-}
-
-test_a_board_keeps_its_own_procs_and_runs_in_order() {
-    toy_suite
-    mkdir boards
-    cat >boards/far.exp <<'END'
-proc far_exec {board program arguments input output} {
-    exec echo $program >> ../calls
-    exec {*}$program > $output
-    return {0 {}}
-}
-proc far_file {args} {}
-END
-    echo "set boards_dir $PWD/boards" >global.exp
-    toy_file a <<<'foreach i {1 2 3} { check test$i "expr $i" $i }'
-    DEJAGNU=$PWD/global.exp check_like_stock --host_board far
-    check_equal 9 "$(wc -l <calls)"
-    check_has stdout '^0 commands and comparisons done ahead'
-}
-
-# The changes are those of later releases, and one that only a fork would make.
-test_a_tree_with_changed_procs_gets_its_own_behaviour() {
-    arm_tree ld ld-arm
-    local common=src/binutils/testsuite/lib/binutils-common.exp
-    sed -i -e 's/^ *set opts(xfail) {}/&; set opts(noxfail) {}; set opts(dlltool) {}/' \
-        -e 's/^\( *foreach as_flags \)\(.*\){$/\1\2{ append testname " ($as_flags)"/' \
-        -e 's/set ld_extra_opt ""/set ld_extra_opt "--no-warn-mismatch"/' \
-        -e 's/$opt_name == "cc" }/$opt_name == "ld_after_inputfiles" }/' "$common"
-    sed -i 's/^\tset objfiles {}/&; remote_file host delete $binfile; append testname " (row)"/' \
-        src/ld/testsuite/lib/ld-lib.exp
-    ld_suite runtest >stock.out 2>&1 || :
-    sed 1d tree/ld/ld.sum >stock.sum
-    check_has stock.sum '^PASS: .* \(row\)$'
-    check_has stock.sum '^FAIL: .* \(.*\)$'
-    rm -r tree/ld/tmpdir
-    check_status 1 ld_suite dotd-runtest -j 4 --statistics
-    check diff stock.sum <(sed 1d tree/ld/ld.sum)
-    check_ahead 1000
-
-    sed -i 's/^proc regexp_diff .*/&\nif {[string match *ifunc-2.* $file_2]} {return 1}/' "$common"
-    check_status 1 ld_suite dotd-runtest --filter 'ifunc-[12].rd'
-    check_has tree/ld/ld.sum '^PASS: IFUNC test 1 '
-    check_has tree/ld/ld.sum '^FAIL: IFUNC test 2 '
 }
 
 run_tests

@@ -1,15 +1,15 @@
 #!/usr/bin/env bash
 # dotd-runtest when tools, its own processes or the machine misbehave.
 # shellcheck disable=SC2016 # the quoted variables are Tcl's and make's
-# shellcheck disable=SC2009,SC2031,SC2119 # ps lists given ids; each test has its own TMPDIR
+# shellcheck disable=SC2009,SC2013,SC2031,SC2119 # ps lists given ids; each test has its own TMPDIR
 
 # shellcheck source=lib.sh
 source "$(dirname "$0")/lib.sh"
 
-# descendants PID: prints the ids of all processes below it.
+# descendants PID: prints the ids of all processes below it. The keeper and the lead come first.
 descendants() {
     local child
-    for child in $(pgrep -P "$1"); do
+    for child in $(cat /proc/"$1"/task/*/children 2>/dev/null); do
         echo "$child"
         descendants "$child"
     done
@@ -55,8 +55,8 @@ test_ctrl_c_leaves_nothing_behind() {
 test_killed_scouts_only_cost_time() {
     start_slow_run 0.7
     local member
-    for member in "${family[@]:1}"; do
-        [[ $(ps -o comm= "$member") != dotd-runtest ]] || kill -KILL "$member"
+    for member in "${family[@]:2}"; do
+        [[ $(ps -o comm= "$member") != dotd-runtest ]] || kill -KILL "$member" || :
     done
     check_status 0 wait "$pid"
     check_equal 6 "$(grep -c ^PASS run/toy.sum)"
@@ -74,7 +74,7 @@ test_a_run_goes_on_after_being_stopped() {
 
 test_a_killed_lead_fails_the_run() {
     start_slow_run 100
-    kill -KILL "${family[0]}"
+    kill -KILL "${family[1]}"
     local status=0
     wait "$pid" || status=$?
     check_equal 2 "$status"
@@ -95,7 +95,7 @@ test_a_crash_is_named_even_if_the_test_passes() {
     toy_file a <<<'check "expects words" ../crasher words'
     check_like_stock
     check_has stdout '^  ../crasher was killed by SIGSEGV'
-    check_has stdout '^    ../crasher 2>&1$'
+    check_has stdout '^    .*\.\./crasher 2>&1$'
     ! command -v gdb >/dev/null || check_has stdout '#0 .* main'
 
     toy_file a <<<'remote_exec host ../crasher; pass "on a terminal"'
@@ -103,7 +103,7 @@ test_a_crash_is_named_even_if_the_test_passes() {
     check_has stderr 'on a terminal: ../crasher was killed by SIGSEGV'
 }
 
-test_a_crash_that_does_not_recur_is_the_result() {
+test_a_crash_that_only_a_scout_saw_is_still_reported() {
     toy_suite
     # Only a scout's programs are under a filter that ours is not.
     cat >flaky <<END
@@ -116,23 +116,85 @@ END
     toy_file a <<<'check flaky ../flaky 1'
     check_status 0 toy dotd-runtest -j 1
     check_status 1 toy dotd-runtest -j 2
-    check_has stdout 'flaky was killed by SIGSEGV'
+    check_has stderr 'flaky was killed by SIGSEGV'
+    check_has run/toy.sum '^PASS: flaky'
 }
 
-test_tools_that_hang_or_flood_fail() {
+test_a_killed_run_leaves_no_process_and_no_folder() {
+    local victim
+    for victim in '' -; do
+        rm -rf run
+        start_slow_run 100
+        kill -KILL -- "$victim$pid"
+        wait "$pid" || :
+        check_all_gone
+        check_equal '' "$(ls -A "$TMPDIR")"
+    done
+}
+
+test_the_next_run_removes_a_dead_runs_folders() {
+    start_slow_run 100
+    kill -STOP "${family[0]}"
+    kill -KILL "$pid" "${family[@]}" || :
+    wait "$pid" || :
+    check_all_gone
+    check test -n "$(ls -A "$TMPDIR")"
+    mkdir "$TMPDIR"/dotd-runtest-{mine,live} "$TMPDIR/dotd-runtest-live/dotd-owns-this"
+    toy_file a <<<'check one {expr 1} 1'
+    exec 7<"$TMPDIR/dotd-runtest-live"
+    flock 7
+    check_status 0 toy dotd-runtest 7<&-
+    check_equal 'dotd-runtest-live dotd-runtest-mine' "$(cd "$TMPDIR" && echo *)"
+}
+
+test_a_daemon_outlives_a_whole_run_as_under_runtest() {
+    toy_suite
+    toy_file a <<<'exec sh -c {sleep 60 >/dev/null 2>&1 & echo $! >../daemon}; check one {expr 1} 1'
+    check_status 0 toy dotd-runtest -j 3
+    check kill "$(<daemon)"
+}
+
+test_a_tool_that_hangs_fails() {
     toy_suite
     toy_file a <<'END'
 proc ends {name line} {
     if {[lindex [remote_exec host [list sh -c $line] "" /dev/null] 0] == 0} { pass $name } { fail $name }
 }
-ends hang {trap "" TERM INT; sleep 100}
-ends flood yes
+ends hang {echo $$ >../pid; trap "" TERM INT; exec sleep 100}
 END
-    check_status 1 toy dotd-runtest -j 2 --timeout 2
+    check_status 1 toy dotd-runtest -j 2 --timeout 1
     check_has run/toy.sum '^WARNING: program timed out'
     check_has run/toy.sum '^FAIL: hang'
-    check_has run/toy.sum '^FAIL: flood'
-    check test "$(wc -c <run/toy.log)" -lt 100000
+    check_status 1 kill -0 "$(<pid)"
+}
+
+# A filter of our own stands in for a kernel without the call.
+test_a_kernel_without_landlock_runs_in_order_and_says_so_once() {
+    toy_suite
+    cc -o without -xc - <<'END'
+#include <errno.h>
+#include <linux/filter.h>
+#include <linux/seccomp.h>
+#include <sys/prctl.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+int main(int argc, char **argv)
+{
+    struct sock_filter code[] = {BPF_STMT(BPF_LD | BPF_W | BPF_ABS, 0),
+                                 BPF_JUMP(BPF_JMP | BPF_JEQ, SYS_landlock_create_ruleset, 0, 1),
+                                 BPF_STMT(BPF_RET, SECCOMP_RET_ERRNO | ENOSYS),
+                                 BPF_STMT(BPF_RET, SECCOMP_RET_ALLOW)};
+    return prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) ||
+           prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &(struct sock_fprog){4, code}) ||
+           execvp(argv[1], argv + 1);
+}
+END
+    toy_file a <<<'check one {expr 1} 1'
+    toy_file b <<<'check two {expr 2} 2'
+    check_status 0 ./without dotd-runtest -j 4 --statistics --tool toy --srcdir src/testsuite
+    check_equal 1 "$(grep -c 'one test at a time: .*Landlock' stderr)"
+    check_has stdout '^0 commands and comparisons done ahead'
+    check_equal 2 "$(grep -c ^PASS toy.sum)"
 }
 
 test_an_empty_selection_fails() {

@@ -22,6 +22,10 @@ proc check {name line pattern} {
     set text [shell $line]
     if {[string match $pattern $text]} { pass $name } else { fail "$name: $text" }
 }
+# A test whose name holds what SCRIPT gave.
+proc show {name script} {
+    pass "$name: [catch {uplevel #0 $script} text] <[string map {\n \\n \r \\r} $text]>"
+}
 proc check_rows {rows} {
     foreach row $rows {
         lassign $row name line pattern
@@ -36,11 +40,11 @@ toy_file() {
     cat >"src/testsuite/toy.a/$1.exp"
 }
 
-# toy RUNTEST [ARGUMENT...]: runs the suite in a new folder "run".
+# toy RUNTEST [ARGUMENT...]: runs the suite in a new folder "run", beside an empty "outside".
 toy() {
-    rm -rf run
-    mkdir run
-    (cd run && exec "$1" --tool toy --srcdir "$OLDPWD/src/testsuite" "${@:2}")
+    rm -rf run outside trace
+    mkdir run outside
+    (cd run && DOTD_TRACE=$OLDPWD/trace exec "$1" --tool toy --srcdir "$OLDPWD/src/testsuite" "${@:2}")
 }
 
 # check_like_stock [ARGUMENT...]: the .sum file and the exit status are stock runtest's, in order
@@ -58,6 +62,16 @@ check_like_stock() {
 # check_ahead N: at least N commands of the last run were done by scouts.
 check_ahead() {
     check test "$(sed -n 's/ commands and comparisons done ahead.*//p' stdout)" -ge "$1"
+}
+
+# check_refused REGEX: in the last run a scout tried a command, and gave up for such a reason.
+check_refused() {
+    check_has trace "^void: .*$1"
+}
+
+# check_in_order N: the lead ran at least N commands of the last run itself.
+check_in_order() {
+    check test "$(sed -n 's/.*done ahead, \([0-9]*\) commands run.*/\1/p' stdout)" -ge "$1"
 }
 
 # arm_tree SUITE DIR...: makes ./tree, with its own copy of a part of the suite under ./src.

@@ -1,0 +1,213 @@
+#!/usr/bin/env bash
+# Whatever a command does to the machine, or learns of it, costs time and never a verdict.
+# shellcheck disable=SC2016,SC2119 # the quoted variables are Tcl's, and few runs take arguments
+
+# shellcheck source=lib.sh
+source "$(dirname "$0")/lib.sh"
+
+# tool NAME: compiles standard input as ./NAME.
+tool() {
+    cc -w -include stdio.h -include stdlib.h -include fcntl.h -include unistd.h \
+        -include sys/stat.h -o "$1" -xc -
+    # So that it is older than the run.
+    sleep 0.02
+}
+
+test_a_file_outside_is_written_once_and_seen_as_it_is() {
+    toy_suite
+    toy_file a <<'END'
+set out $env(TMPDIR)/out
+foreach i {1 2 3} { foreach maker {touch false} {
+    show "made by $maker" "exec sh -c {rm -f $out}; catch {exec $maker $out}; file exists $out"
+} }
+foreach i {1 2 3} { show append "exec sh -c {echo $i >>$out}; exp_system {echo $i >>$out}" }
+show lines {exec cat $out}
+file delete $out
+END
+    check_like_stock
+    check_has run/toy.sum 'made by false: 0 <0>'
+    check_refused 'leaves a file outside'
+}
+
+test_messages_reach_the_test_by_any_way_and_however_late() {
+    toy_suite
+    toy_file a <<'END'
+foreach i {1 2} {
+    check again {echo first; echo second >/dev/stderr} "first\nsecond"
+    check late {(sleep 0.1; echo late) & echo early} "early\nlate"
+    check pipe {test -p /dev/stdout && echo pipe} pipe
+}
+END
+    check_like_stock
+    check_lacks run/toy.sum ^FAIL
+    check_refused /dev/stderr
+}
+
+test_two_builds_in_one_test_are_two_runs() {
+    toy_suite
+    tool address <<<'int main(void) { printf("%p", main); }'
+    echo 'int f(void) { return 1; }' >f.c
+    toy_file a <<'END'
+for {set i 0} {$i < 30} {incr i} { show same {expr {[exec ../address] eq [exec ../address]}} }
+foreach i {1 2} { show objects {
+    foreach n {1 2} { exec cc -flto -c ../f.c -o tmpdir/f.o; file rename -force tmpdir/f.o tmpdir/$n.o }
+    catch {exec cmp tmpdir/1.o tmpdir/2.o}
+} }
+END
+    check_like_stock
+    check_lacks run/toy.sum 'same: 0 <1>|objects: 0 <0>'
+    check_ahead 50
+}
+
+test_time_passes_where_a_test_can_tell() {
+    toy_suite
+    toy_file a <<'END'
+foreach wait {{exec sleep 1.05} {exec sh -c {sleep 1.05; echo done}}} {
+    show later "exec sh -c {echo a >a}; $wait; exec sh -c {echo b >b}"
+    show apart {expr {[file mtime b] > [file mtime a]}}
+}
+show first {set first [exec date +%s%N]; list}
+after 200
+show second {expr {[exec date +%s%N] - $first > 2e8}}
+foreach i {1 2 3} { show order {exec sh -c {echo >c}; exec sh -c {sleep 0.02; echo >d}; exec test d -nt c} }
+set start [clock milliseconds]
+foreach i {1 2 3} { check slow {sleep 0.1; echo} {} }
+show elapsed {expr {[clock milliseconds] - $start >= 300}}
+END
+    check_like_stock
+    check_lacks run/toy.sum '<0>|: 1 <'
+    check_ahead 3
+}
+
+test_a_background_job_lives_on_and_is_waited_for() {
+    toy_suite
+    toy_file a <<'END'
+foreach i {1 2} {
+    show start "exec sh -c {(sleep 0.1; echo >ready$i) >/dev/null 2>&1 &}"
+    show poll "exec sh -c {until test -e ready$i; do sleep 0.05; done}"
+    show start "exec sh -c {sleep 0.1; echo >late$i} &; list"
+    check wait "sleep 0.6; cat late$i" {}
+}
+END
+    check_like_stock
+    check_lacks run/toy.sum '^FAIL|: 1 <'
+    check_in_order 6
+}
+
+test_modes_names_and_owners_are_the_real_ones() {
+    toy_suite
+    tool change <<<'int main(int, char **v) { int f = open(v[1], O_RDONLY);
+        return fchmod(f, 0751) || (v[2] && futimens(f, (struct timespec[]){{9}, {9}})); }'
+    toy_file a <<'END'
+foreach mode {777 700 1777 2755} { show folder "exec mkdir -m $mode d$mode; file attributes d$mode -permissions" }
+show umask {exec sh -c {umask 0; mkdir u; echo >u/f}; list [file attributes u -permissions] [file attributes u/f -permissions]}
+show mode {exec sh -c {echo >m}; exec ../change m; file attributes m -permissions}
+show kept {exec sh -c {echo >m}; file attributes m -permissions}
+show link {exec ln m n; exec sh -c {echo both >m}; exec cat n}
+foreach i {1 2} { show names {exec stat -c %h m} }
+show open {set f [open v w]; exec sh -c {rm v; echo new >v}; puts $f old; close $f; exec cat v}
+show time {exec sh -c {echo >t}; exec ../change t 9; file mtime t}
+END
+    check_like_stock
+    check_has run/toy.sum 'kept: 0 <00751>'
+    check_ahead 5
+}
+
+test_an_old_output_is_seen_by_a_program_that_looks() {
+    toy_suite
+    tool writer <<<'int main(int, char **v) { printf("%d", access(v[2], F_OK));
+        return write(open(v[2], O_RDWR | O_CREAT | O_TRUNC, 0666), "x", 1) != 1; }'
+    toy_file a <<<'foreach i {1 2 3 4} { show look {exec ../writer -o out} }'
+    check_like_stock
+    check_equal 3 "$(grep -c '<0>' run/toy.sum)"
+    check_ahead 1
+}
+
+test_a_shell_sets_the_environment_and_input_is_the_suites() {
+    toy_suite
+    toy_file a <<'END'
+set env(PWD) /stale
+foreach i {1 2 3 4} { show folder {exec sh -c {printenv PWD}} }
+foreach i {1 2} { show input {exec head -n 1}; show other {exec sh -c {head -n 1 <&7}} }
+END
+    seq 9 >numbers
+    toy runtest <numbers 7<numbers >stock.out
+    sed 1d run/toy.sum >stock.sum
+    check_status 0 toy dotd-runtest -j 4 --statistics <numbers 7<numbers
+    check diff stock.sum <(sed 1d run/toy.sum)
+    check_ahead 3
+    check_refused "descriptor of the lead's"
+}
+
+test_a_crash_happens_once_and_an_exit_status_is_none() {
+    toy_suite
+    tool crasher <<<'int main(void) { FILE *f = fopen("count", "a"); fputs("x\n", f); fclose(f); abort(); }'
+    toy_file a <<<'foreach i {1 2} { show crash {exec sh -c ../crasher} }'
+    check_status 1 toy dotd-runtest -j 3
+    check_equal 2 "$(wc -l <run/count)"
+    toy_file a <<<'foreach n {129 139} { show status "exec sh -c {cd . && (exit $n)}" }'
+    check_like_stock
+    check_refused status
+}
+
+test_a_time_out_sends_dejagnus_signals() {
+    toy_suite
+    printf '#!/bin/sh\ntrap "rm lock; exit 1" INT\n: >lock\nwhile :; do sleep 0.05; done\n' >tidy
+    chmod +x tidy
+    toy_file a <<<'show tidy {remote_exec host ../tidy "" /dev/null "" 1; after 500; file exists lock}'
+    check_like_stock
+    check_has run/toy.sum 'tidy: 0 <0>'
+    check_in_order 1
+}
+
+test_an_unknown_system_call_is_left_to_the_lead() {
+    toy_suite
+    toy_file a <<<'foreach i {1 2} { check fifo "mkfifo p$i; ls p$i" p$i; check lock {flock lock echo held} held }'
+    check_like_stock
+    check_lacks run/toy.sum ^FAIL
+    check_refused 'makes system call'
+}
+
+test_a_spawned_reader_gets_its_whole_input() {
+    toy_suite
+    toy_file a <<'END'
+proc listing {i} {
+    shell "seq $i >listing"
+    spawn -noecho -nottycopy cat listing
+    expect -re "$i\r\n$" { pass "read $i" } eof { fail "read $i" }
+    catch close
+    catch wait
+}
+for {set i 1} {$i < 60} {incr i} { listing $i }
+END
+    check_like_stock
+    check_lacks run/toy.sum ^FAIL
+    check_ahead 30
+}
+
+test_an_audit_names_a_record_that_differs() {
+    toy_suite
+    toy_file a <<<'foreach i {1 2 3} { check t {expr 1} 1 }'
+    check_status 0 toy dotd-runtest -j 3 --audit --statistics
+    check_has stdout '^audit: no record differs'
+    check_ahead 3
+    check_in_order 3
+
+    toy_file a <<<'check harmless {echo $$ | tee tmpdir/pid} ?*'
+    check_status 0 toy dotd-runtest -j 3 --audit
+    check_has stderr 'record differs.*echo \$\$'
+    check_has stderr 'leaves another tmpdir/pid'
+    check_has stdout '^audit: the results are the same'
+
+    toy_file a <<<'show pid {exec sh -c {echo $$}}'
+    check_status 1 toy dotd-runtest -j 3 --audit
+    check_has stderr 'running ahead changes the results'
+    check_has run/toy.sum "pid: 0 <$(sed -n '0,/^  real: /s/^  real: //p' stderr)>"
+}
+
+test_generated_suites_give_runtests_results_and_files() {
+    check_status 0 "$DOTD_SOURCE/scripts/fuzz-runtest" --seed 1 --suites 4
+    check_has stdout '^4 suites agree.* [1-9][0-9]+ commands ran ahead'
+}
+
+run_tests
