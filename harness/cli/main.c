@@ -14,6 +14,7 @@ static const struct {
     {"run", subcommand_run, "assemble, link, dump and match .d tests"},
     {"list", subcommand_list, "show the tests that would run"},
     {"targets", subcommand_targets, "show the targets, and whether their tools are here"},
+    {"sweep", subcommand_sweep, "test a change to binutils on many targets"},
 
     {"match", subcommand_match, "compare output with an expectation"},
     {"lint", subcommand_lint, "find expectations that check less than they seem to"},
@@ -33,6 +34,7 @@ static void print_usage(FILE *stream)
     fputs("\nExamples:\n"
           "  dotd run --target arm-none-eabi     run one target's tests\n"
           "  dotd run --update my-test.d         repair a failing expectation\n"
+          "  dotd sweep                          what does my change do on every target?\n"
           "  dotd compare old/ld.sum ld.sum      did I break anything?\n"
           "\n'dotd COMMAND --help' lists a command's options; 'dotd --version' the release.\n",
           stream);

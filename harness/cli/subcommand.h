@@ -8,6 +8,7 @@
 Status subcommand_run(int argc, char **argv);
 Status subcommand_list(int argc, char **argv);
 Status subcommand_targets(int argc, char **argv);
+Status subcommand_sweep(int argc, char **argv);
 
 Status subcommand_match(int argc, char **argv);
 Status subcommand_lint(int argc, char **argv);
