@@ -1,4 +1,4 @@
-@ The only relocation is in a section that is not loaded, and is for an IFUNC.
+@ The only relocations are in a section that is not loaded: for an IFUNC, and for a global.
 	.globl	_start
 	.type	pick, %gnu_indirect_function
 _start:
@@ -8,3 +8,5 @@ pick:
 
 	.section .debug_addr
 	.word	pick
+	.reloc	., R_ARM_PREL31, _start
+	.word	0
