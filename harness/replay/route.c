@@ -1,6 +1,7 @@
 #include "replay/route.h"
 
 #include "replay/view-entries.h"
+#include "replay/view.h"
 
 #include <fnmatch.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 // The inside of a view, for view.c, which keeps it, and route.c, which walks paths through it.
 #pragma once
 
+#include "replay/state.h"
 #include "replay/use.h"
-#include "replay/view.h"
 
 #include <limits.h>
 

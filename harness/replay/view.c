@@ -5,11 +5,12 @@
 //    What cannot be one spoils the record.
 // 3. A state may be a guess, even a deliberately wrong one. The facts then fail, and that is all.
 // 4. Only the private folder is ever written. The sandbox holds to that if this code does not.
-#include "replay/view-entries.h"
+#include "replay/view.h"
 
 #include "replay/facts.h"
 #include "replay/toolchain-programs.h"
 #include "replay/trace.h"
+#include "replay/view-entries.h"
 
 #include <string.h>
 #include <unistd.h>

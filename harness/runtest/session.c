@@ -1,7 +1,6 @@
 #include "runtest/session.h"
 
 #include "replay/state.h"
-#include "replay/trace.h"
 #include "runtest/ahead/lead.h"
 #include "runtest/hooks/channels.h"
 #include "runtest/hooks/diff.h"
@@ -133,7 +132,6 @@ void session_run(void)
     if (request.pass != PASS_FINAL)
         silence_output();
     state_start_clock(request.root);
-    trace_open();
     notes_load();
     rehearsal = rehearsal_new();
     role_assume(lead = lead_new(rehearsal));
