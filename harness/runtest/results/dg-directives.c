@@ -157,7 +157,7 @@ static int on_tool_test(const Call *call)
 {
     int code = call_original(call), count = 0;
     Tcl_Obj *output = nullptr, *entries = get_entries(call->interp, &count);
-    if (code != TCL_OK || count == 0 || call->count < 2 || !role_current()->reports ||
+    if (code != TCL_OK || call->count < 2 || !role_current()->reports ||
         Tcl_ListObjIndex(nullptr, Tcl_GetObjResult(call->interp), 0, &output) != TCL_OK || !output)
         return code;
     g_auto(Scan) scan = {.path = tcl_to_bytes(call->words[1])};
@@ -166,7 +166,8 @@ static int on_tool_test(const Call *call)
     scan.text = text_read(scan.path, nullptr);
     scan.name = tcl_to_bytes(name ? name : call->words[1]);
     scan.lines = g_strsplit_set(messages, "\r\n", -1);
-    if (scan.text)
+    sightings_enter_test(scan.path);
+    if (scan.text && count > 0)
         Tcl_SetVar2Ex(call->interp, "dg-messages", nullptr, scan_entries(&scan, entries), 0);
     g_array_set_size(source_lines, 0);
     return code;

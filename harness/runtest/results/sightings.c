@@ -10,6 +10,7 @@
 #include "runtest/results/evidence.h"
 #include "runtest/select/selection.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 constexpr int MAX_REASON = 200;
@@ -163,7 +164,7 @@ bool sightings_add_alone(const Comparison *comparison, bool differs, const char 
     return differs && request.pass == PASS_REPAIR;
 }
 
-// Returns "FILE:LINE" of the running test: its .d file, or else its name or call in the .exp file.
+// Returns "FILE:LINE" of the running test: its own file, or else its name or call in the .exp file.
 static char *locate_test(const char *name)
 {
     static const char script[] = "apply {{} {for {set i [info frame]} {$i > 0} {incr i -1} {"
@@ -174,8 +175,11 @@ static char *locate_test(const char *name)
     const char *path = sightings_test()->text ? pass.test.path : selection_file();
     g_autofree char *real_path = store_real_path(path ? path : "site.exp");
     g_autofree char *shown = store_shown_path(real_path);
+    const char *dg_line = g_strrstr(name, ", line ");
     if (pass.test.text)
-        return g_strconcat(shown, ":1", nullptr);
+        return g_strdup_printf(
+            "%s:%lu", shown,
+            MAX(dg_line ? strtoul(dg_line + strlen(", line "), nullptr, 10) : 1, 1));
     g_autoptr(GBytes) text = text_read(real_path, nullptr);
     g_autofree char *quoted = g_strconcat("\"", name, "\"", nullptr);
     LineReader reader = line_reader(text ? span_of_bytes(text) : span_of_string(""));

@@ -11,7 +11,7 @@ void sightings_plan(Round round, const char *journal);
 
 void sightings_begin(Tcl_Interp *interp);
 
-// The .d file that was opened last, until the result after a new command.
+// The file that describes the running test: a .d file, or a source with dg directives.
 typedef struct {
     char *path;
     GBytes *text; // nullptr if there is none

@@ -97,8 +97,9 @@ dump_gas_test() {
     "$1-as" "${flags[@]}" "${2%.d}.s" -o gas.o && "$1-${dumper[0]:-none}" "${dumper[@]:1}" gas.o
 }
 
-test_repairs_drifted_output() {
-    local source pairs=() file number repairs refusals drifts ones twos
+# Fills "pairs" with upstream's expectations for ARM and AArch64, and the outputs that they match.
+gather_arm_pairs() {
+    local source file number
     source=$(binutils_source)
     for number in 1 2 5 6 11 12; do
         file=$source/ld/testsuite/ld-arm/ifunc-$number
@@ -113,6 +114,32 @@ test_repairs_drifted_output() {
         add_pair "$file" dump_gas_test aarch64-linux-gnu "$file"
     done
     check test "${#pairs[@]}" -ge 100
+}
+
+test_repairs_keep_each_claim() {
+    local source pairs=() file drifts refused lost pinned
+    source=$(binutils_source)
+    gather_arm_pairs
+    for file in "$source"/gas/testsuite/gas/ppc/[a-e]*.d; do
+        add_pair "$file" dump_gas_test powerpc-linux-gnu "$file"
+    done
+    for file in "$source"/gas/testsuite/gas/riscv/[a-c]*[a-z].d; do
+        add_pair "$file" dump_gas_test riscv64-linux-gnu "$file"
+    done
+    for file in "$source"/gas/testsuite/gas/i386/[a-f]*[b-k].d; do
+        add_pair "$file" dump_gas_test i686-linux-gnu "$file"
+    done
+    "$helpers/repair/claims" 40 "${pairs[@]}" | tee faults
+    read -r drifts _ refused _ lost _ pinned _ < <(tail -n 1 faults)
+    check test "$drifts" -ge 2000
+    check_equal 0 "$lost"
+    check test $((100 * pinned)) -lt "$drifts"
+    check test $((20 * refused)) -lt "$drifts"
+}
+
+test_repairs_drifted_output() {
+    local pairs=() repairs refusals drifts ones twos
+    gather_arm_pairs
 
     "$helpers/repair/drift" "${DRIFT_ROUNDS:-3}" "${pairs[@]}" >cases 2>counts
     read -r repairs refusals drifts ones twos <counts

@@ -110,7 +110,7 @@ test_error_and_warning_lines_are_repaired() {
 }
 
 test_dg_messages_are_repaired_where_line_and_kind_stay() {
-    own_suite gas 'load_lib gas-dg.exp' dg-init \
+    own_suite gas 'load_lib gas-dg.exp' dg-init 'set dg-do-what-default assemble' \
         'dg-runtest [lsort [glob $srcdir/$subdir/dg-*.s]] "" ""' dg-finish
     put dg-1.s '.error "the new text" @ { dg-error "the old text" }' \
         '.warning "kept" @ { dg-warning "kept" }' '.warning "size [8] is odd"' \
