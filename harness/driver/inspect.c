@@ -96,6 +96,13 @@ void inspect_status(Attempt *attempt, const Product *product)
                      last_tool_name(product), product->status);
 }
 
+// As "(text)?" does. A regex of wildcards alone only means that any message will do.
+static bool makes_message_optional(const Comparison *comparison)
+{
+    return g_regex_match_simple("[[:alpha:]]{2}", comparison->message, G_REGEX_RAW, 0) &&
+           comparison_verdict(comparison, nullptr) == MATCH_YES;
+}
+
 static void compare_messages(Attempt *attempt, const Product *product)
 {
     const Plan *plan = attempt->plan;
@@ -105,11 +112,6 @@ static void compare_messages(Attempt *attempt, const Product *product)
     const char *veto = is_error && product->last_tool != plan->goals.under_test
                            ? "a step failed before the tool under test ran"
                            : nullptr;
-    if (value_is_set(regex) && product->messages->len == 0) {
-        attempt_fail(attempt, BLAME_STEP, nullptr, "%s printed no message, but %s:%u expects one",
-                     last_tool_name(product), plan->file->path, regex.line);
-        return;
-    }
     g_autofree char *path = nullptr;
     Comparison comparison = {};
     if (value_is_set(regex)) {
@@ -128,6 +130,12 @@ static void compare_messages(Attempt *attempt, const Product *product)
         g_string_append_c(messages, '\n');
     g_autoptr(GBytes) output = g_string_free_to_bytes(g_steal_pointer(&messages));
     comparison.output = output;
+    if (value_is_set(regex) && product->messages->len == 0 &&
+        !makes_message_optional(&comparison)) {
+        attempt_fail(attempt, BLAME_STEP, nullptr, "%s printed no message, but %s:%u expects one",
+                     last_tool_name(product), plan->file->path, regex.line);
+        return;
+    }
     compare(attempt, &comparison, is_error ? "the error message" : "the warning", veto);
 }
 

@@ -4,4 +4,4 @@
 #include "match/comparison.h"
 
 // Returns the aligned diff of a comparison that gave MATCH_NO, as whole lines of valid UTF-8.
-char *explain_mismatch(const Comparison *comparison);
+char *explain_mismatch(const Comparison *given);

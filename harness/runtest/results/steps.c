@@ -121,10 +121,15 @@ char *steps_lines(guint first)
     return g_string_free(lines, lines->len == 0);
 }
 
+static guint limit_first(guint first)
+{
+    return MAX(first, steps_count() - MIN(steps_count(), OWN_LIMIT));
+}
+
 bool steps_write(guint first, const char *path)
 {
     g_autofree char *name = steps_relative_name(path);
-    for (guint i = steps_count(); name && i-- > first && steps_count() - i < OWN_LIMIT;) {
+    for (guint i = limit_first(first); name && i < steps_count(); i++) {
         g_auto(Mentions) mentions = read_mentions(step_at(i)->line);
         if (g_ptr_array_find_with_equal_func(mentions.outputs, name, g_str_equal, nullptr))
             return true;
@@ -172,8 +177,9 @@ Recipe steps_trace(guint first)
     Recipe recipe = {.steps = g_ptr_array_new(), .files = new_set(), .outputs = new_set()};
     g_autoptr(GHashTable) wanted = new_set();
     guint count = steps_count(), makers = 0;
-    first = MAX(first, count - MIN(count, OWN_LIMIT));
-    for (guint i = count; i-- > 0 && count - i < SEARCH_LIMIT && makers < MAKER_LIMIT;) {
+    first = limit_first(first);
+    for (guint back = 1; back <= MIN(count, SEARCH_LIMIT) && makers < MAKER_LIMIT; back++) {
+        guint i = count - back;
         const RunStep *step = step_at(i);
         if (i < first && g_hash_table_size(wanted) == 0)
             break;

@@ -285,6 +285,7 @@ test_what_newer_trees_ask() {
     write t/flags.s '.globl b' 'b = A'
     write t/flags.d '#source: asks.s' '#ld:' '#nm: -g' \
         '#ld_after_inputfiles: && $AS $ASFLAGS $srcdir/$subdir/flags.s -o tmpdir/dump' '0+1 A b'
+    write_test t/optional '#warning: (size assumed)?'
     write t/strings.s '.data' '.asciz "a word"'
     write t/strings.d '#strings: -d' 'a word'
     write_test t/relr '#target: [supports_dt_relr]'
@@ -294,7 +295,7 @@ test_what_newer_trees_ask() {
         '"ld: error in a.o(.sframe); SFrame section ignored"' 'exec aarch64-linux-gnu-ld "$@"'
     chmod +x new-ld
     check_status 0 dotd run --target my.ini --ld ./new-ld --sum out.sum t
-    check_results 'PASS: t/'{asks,flags,relr,strings}
+    check_results 'PASS: t/'{asks,flags,optional,relr,strings}
     sed -i 's/unexpected SFrame/another SFrame/' new-ld
     check_status 1 dotd run --target my.ini --ld ./new-ld t/asks.d
     write old-ld '#!/bin/sh' '[ "$2" != pack-relative-relocs ] || echo "ld: warning: -z $2 ignored"' \
