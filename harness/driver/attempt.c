@@ -128,7 +128,10 @@ void attempt_skip(Attempt *attempt, const char *suffix, const char *reason)
 Scope attempt_scope(const Attempt *attempt)
 {
     const Folder *folder = attempt->plan->file->folder;
-    return (Scope){attempt->plan->toolchain, folder->srcdir, folder->subdir};
+    Scope scope = feature_scope(attempt->plan->toolchain);
+    scope.srcdir = folder->srcdir;
+    scope.subdir = folder->subdir;
+    return scope;
 }
 
 const char *attempt_setting(Attempt *attempt, const char *section, const char *key)

@@ -170,8 +170,9 @@ static const ProcessResult *ask_linker(Toolchain *toolchain, const char *options
     shell_append_word(line, toolchain_path(toolchain, TOOL_LD, nullptr));
     // A fault in the flags is reported with the link.
     const char *flags = find_own_flags(toolchain, nullptr);
+    const Scope scope = feature_scope(toolchain);
     if (flags)
-        expand_all(g_string_append_c(line, ' '), flags, &(Scope){.toolchain = toolchain}, nullptr);
+        expand_all(g_string_append_c(line, ' '), flags, &scope, nullptr);
     g_string_append_printf(line, " %s", options);
     return toolchain_probe(toolchain, line->str);
 }

@@ -1,7 +1,6 @@
 #include "driver/expand.h"
 
 #include "driver/error.h"
-#include "driver/feature.h"
 #include "driver/words.h"
 #include "exec/shell.h"
 
@@ -125,7 +124,7 @@ static bool append_predefined(Line *line, const char *name, const Scope *scope, 
     for (Tool tool = TOOL_FIRST; tool < TOOL_COUNT && !path; tool++) {
         const char *variable = tool_info[tool].variable, *flags = nullptr;
         if (g_str_has_prefix(name, variable) && strcmp(name + strlen(variable), "FLAGS") == 0)
-            return feature_lookup(scope->toolchain, "flags", tool_info[tool].name, &flags, error) &&
+            return scope->look_up(scope->toolchain, "flags", tool_info[tool].name, &flags, error) &&
                    (!flags || expand_definition(line, name, flags, scope, depth, error));
     }
     if (!path)
@@ -138,7 +137,7 @@ static bool append_defined(Line *line, const char *name, bool is_proc, const Sco
                            guint depth, GError **error)
 {
     const char *value = nullptr;
-    if (!feature_lookup(scope->toolchain, is_proc ? "procs" : "variables", name, &value, error))
+    if (!scope->look_up(scope->toolchain, is_proc ? "procs" : "variables", name, &value, error))
         return false;
     if (value)
         return expand_definition(line, name, value, scope, depth, error);

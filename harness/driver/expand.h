@@ -7,6 +7,9 @@
 typedef struct {
     Toolchain *toolchain;
     const char *srcdir, *subdir; // nullptr outside a test
+    // Finds a variable, a proc or flags. Only expand_all needs it; see feature_scope.
+    bool (*look_up)(Toolchain *toolchain, const char *section, const char *key, const char **value,
+                    GError **error);
 } Scope;
 
 // Appends TEXT to LINE with Tcl's substitution: backslashes, $VARIABLES and [procs]. Fails on a

@@ -1,7 +1,6 @@
 #include "driver/feature.h"
 
 #include "driver/error.h"
-#include "driver/expand.h"
 #include "driver/words.h"
 
 #include <fnmatch.h>
@@ -68,11 +67,17 @@ bool feature_lookup(Toolchain *toolchain, const char *section, const char *key, 
            lookup_in(toolchain, target->defaults, section, key, value, error);
 }
 
+Scope feature_scope(Toolchain *toolchain)
+{
+    return (Scope){.toolchain = toolchain, .look_up = feature_lookup};
+}
+
 // Returns nullptr unless COMMAND exits.
 static const ProcessResult *run_probe(Toolchain *toolchain, const char *command, GError **error)
 {
     g_autoptr(GString) line = g_string_new(nullptr);
-    if (!expand_all(line, command, &(Scope){.toolchain = toolchain}, error))
+    const Scope scope = feature_scope(toolchain);
+    if (!expand_all(line, command, &scope, error))
         return nullptr;
     const ProcessResult *answer = toolchain_probe(toolchain, line->str);
     if (answer->end == PROCESS_EXITED)
