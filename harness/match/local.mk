@@ -1,5 +1,6 @@
 libdotd_a_SOURCES += \
 	%D%/byteset.c %D%/byteset.h \
+	%D%/compared.h \
 	%D%/comparison.c %D%/comparison.h \
 	%D%/expectation.c %D%/expectation.h \
 	%D%/header.c %D%/header.h \

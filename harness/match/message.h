@@ -1,7 +1,7 @@
 // The "#error:" or "#warning:" lines of a .d file, which together are one unanchored regex.
 #pragma once
 
-#include "match/comparison.h"
+#include "match/compared.h"
 #include "match/text.h"
 
 typedef struct {

@@ -2,7 +2,7 @@
 // it.
 #pragma once
 
-#include "match/comparison.h"
+#include "match/compared.h"
 #include "match/syntax.h"
 
 enum {

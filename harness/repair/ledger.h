@@ -1,9 +1,11 @@
 // What an Update has been shown, by file. Private to this folder.
 #pragma once
 
-#include "repair/update.h"
+#include "match/comparison.h"
+#include "repair/round.h"
 
 typedef struct Observation Observation;
+typedef struct Update Update;
 
 struct Observation {
     Comparison comparison; // owns its output, message and renames; the rest is the file's

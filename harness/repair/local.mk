@@ -9,6 +9,7 @@ libdotd_a_SOURCES += \
 	%D%/fit.c %D%/fit.h \
 	%D%/imitate.c %D%/imitate.h \
 	%D%/journal.c %D%/journal.h \
+	%D%/layout.c %D%/layout.h \
 	%D%/ledger.c %D%/ledger.h \
 	%D%/lint.c %D%/lint.h \
 	%D%/lint-paths.c %D%/lint-paths.h \
@@ -18,6 +19,7 @@ libdotd_a_SOURCES += \
 	%D%/patch.c %D%/patch.h \
 	%D%/repair.c %D%/repair.h \
 	%D%/reword.c %D%/reword.h \
+	%D%/round.h \
 	%D%/settle.c %D%/settle.h \
 	%D%/sides.c %D%/sides.h \
 	%D%/soundness.c %D%/soundness.h \

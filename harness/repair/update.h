@@ -3,23 +3,11 @@
 #pragma once
 
 #include "match/comparison.h"
+#include "repair/round.h"
 
 #include <stdio.h>
 
 typedef struct Update Update;
-
-typedef struct {
-    gboolean dry_run; // print a patch for "git apply" and write nothing
-    gboolean record;  // give a body to files without patterns, and create missing ones
-} UpdateOptions;
-
-// Whose comparisons an Update is being shown.
-typedef enum : guint8 {
-    ROUND_SELECTED,      // the tests that the user chose: only files that fail here are repaired
-    ROUND_REPEAT,        // the same tests again, from fresh processes
-    ROUND_SHARERS,       // other tests that use those files
-    ROUND_OTHER_TARGETS, // targets that the user did not choose, which a test may not be meant for
-} Round;
 
 Update *update_new(const UpdateOptions *options);
 void update_free(Update *update);
