@@ -7,11 +7,13 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stddef.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <sys/uio.h>
+#include <sys/un.h>
 #include <unistd.h>
 
 typedef struct seccomp_notif Notification;
@@ -110,9 +112,8 @@ static Route route_argument(PathCall *call, int argument)
 
 Use answer_use_of_open(int flags)
 {
-    // Such a file has no name, and goes with its process. Only a view can have one.
     if ((flags & O_TMPFILE) == O_TMPFILE)
-        return USE_READ | USE_WRITE;
+        return 0;
     Use use = flags & (O_NOFOLLOW | O_EXCL) ? USE_NO_FOLLOW : 0;
     if ((flags & (O_CREAT | O_TRUNC | O_EXCL)) == (O_CREAT | O_TRUNC))
         return use | USE_REPLACE | ((flags & O_ACCMODE) == O_RDWR ? USE_AS_OUTPUT : 0);
@@ -149,10 +150,9 @@ static gint64 failure(void)
                : refuse(g_strerror(errno));
 }
 
-static gint64 open_for(const PathCall *call, int flags, mode_t mode)
+// Takes FD, which may be -1 with errno set.
+static gint64 hand_over(const PathCall *call, int fd, int flags)
 {
-    int fd = flags & O_CREAT ? make_as_caller(call, flags | O_CLOEXEC, mode)
-                             : open(call->path, flags | O_CLOEXEC);
     if (fd < 0)
         return failure();
     struct seccomp_notif_addfd addition = {
@@ -160,6 +160,33 @@ static gint64 open_for(const PathCall *call, int flags, mode_t mode)
     int added = ioctl(call->answering->listener, SECCOMP_IOCTL_NOTIF_ADDFD, &addition);
     close(fd);
     return added >= 0 ? added : refuse("it cannot be given a descriptor");
+}
+
+static gint64 open_for(const PathCall *call, int flags, mode_t mode)
+{
+    return hand_over(call,
+                     flags & O_CREAT ? make_as_caller(call, flags | O_CLOEXEC, mode)
+                                     : open(call->path, flags | O_CLOEXEC),
+                     flags);
+}
+
+// bash opens its terminal as it starts, only to see whether it can.
+static gint64 open_terminal(const PathCall *call, int flags)
+{
+    int fd = open(call->given, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+    if (fd < 0)
+        return errno == ENXIO ? -ENXIO : failure();
+    close(fd);
+    return flags & O_NONBLOCK ? hand_over(call, dup(call->answering->stand_in), flags)
+                              : refuse(call->given);
+}
+
+// Such a file has no name, and goes with its process, so the view can hold it.
+static gint64 open_nameless(const PathCall *call, int flags, mode_t mode)
+{
+    return access(call->path, W_OK | X_OK) == 0 && g_file_test(call->path, G_FILE_TEST_IS_DIR)
+               ? hand_over(call, open(view_folder(), flags | O_CLOEXEC, mode), flags)
+               : refuse(call->given);
 }
 
 // Landlock does not govern these calls, so they are never left to the program. Opening the file for
@@ -242,6 +269,18 @@ static gint64 answer_getcwd(const Answering *answering, const Notification *requ
                                         : give(request, 0, (char *)shown, size, (gint64)size);
 }
 
+// The C library looks for a name server's socket before it reads /etc/passwd.
+static gint64 answer_connect(PathCall *call)
+{
+    struct seccomp_notif shifted = *call->request;
+    shifted.data.args[1] += offsetof(struct sockaddr_un, sun_path);
+    return read_string(&shifted, 1, call->given) && *call->given == '/' &&
+                   route_path(call->given, USE_READ, (pid_t)shifted.pid, call->path) ==
+                       ROUTE_MISSING
+               ? -ENOENT
+               : refuse("it connects to a socket");
+}
+
 static gint64 answer_rename(PathCall *call)
 {
     const Syscall *row = call->call;
@@ -261,12 +300,12 @@ static gint64 answer_path(PathCall *call)
     const Syscall *row = call->call;
     const __u64 *arguments = call->request->data.args;
     call->use = row->use;
-    if (row->kind == SYSCALL_OPEN) {
-        int flags = (int)arguments[row->path + 1];
-        if ((flags & O_TRUNC) && (flags & O_ACCMODE) == O_RDONLY)
-            return refuse("it empties a file that it opens for reading");
+    const bool opens = row->kind == SYSCALL_OPEN;
+    const int flags = opens ? (int)arguments[row->path + 1] : 0;
+    if ((flags & O_TRUNC) && (flags & O_ACCMODE) == O_RDONLY)
+        return refuse("it empties a file that it opens for reading");
+    if (opens)
         call->use = answer_use_of_open(flags);
-    }
     if (row->flags && (arguments[row->flags] & AT_SYMLINK_NOFOLLOW))
         call->use |= USE_NO_FOLLOW;
     Route route = route_argument(call, row->path);
@@ -274,7 +313,10 @@ static gint64 answer_path(PathCall *call)
     if (route == ROUTE_MISSING)
         return -ENOENT;
     if (route == ROUTE_FORBIDDEN)
-        return refuse(call->given);
+        return opens && strcmp(call->given, "/dev/tty") == 0 ? open_terminal(call, flags)
+                                                             : refuse(call->given);
+    if ((flags & O_TMPFILE) == O_TMPFILE)
+        return open_nameless(call, flags, (mode_t)arguments[row->path + 2]);
     return route == ROUTE_AS_GIVEN && row->kind != SYSCALL_CHMOD && row->kind != SYSCALL_TOUCH
                ? ANSWER_PROCEED
                : emulate(call);
@@ -305,6 +347,8 @@ static gint64 answer(Answering *answering, const Notification *request)
                    : refuse("it makes an ioctl");
     case SYSCALL_GETCWD:
         return answer_getcwd(answering, request);
+    case SYSCALL_CONNECT:
+        return answer_connect(&call);
     case SYSCALL_RENAME:
         return answer_rename(&call);
     default:

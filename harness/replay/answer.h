@@ -11,6 +11,7 @@ constexpr gint64 ANSWER_PROCEED = G_MININT64;
 // What the answers for one command have in common. It starts as zeros.
 typedef struct {
     int listener;
+    int stand_in;           // a file whose use spoils the record
     bool input_is_terminal; // the lead's, for which the command has a stand-in
     bool moved;             // some process has changed its working folder
     bool slept;

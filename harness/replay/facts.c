@@ -1,6 +1,7 @@
 #include "replay/facts.h"
 
 #include "replay/open-files.h"
+#include "replay/trace.h"
 
 #include <errno.h>
 #include <string.h>
@@ -69,7 +70,7 @@ static bool can_be_replaced(const struct stat *status)
     return S_ISDIR(status->st_mode) || (state_is_ordinary(status) && !open_files_have(status));
 }
 
-static bool holds(const Fact *fact, const char *path, gpointer)
+static bool holds(const Fact *fact, const char *path)
 {
     if (fact->kind == FACT_SAW)
         return state_holds(&fact->state, path);
@@ -88,9 +89,17 @@ static bool holds(const Fact *fact, const char *path, gpointer)
             (fact->kind == FACT_RENEWED && status.st_size > 0));
 }
 
+static bool holds_or_is_traced(const Fact *fact, const char *path, gpointer)
+{
+    if (holds(fact, path))
+        return true;
+    trace("guessed wrong: %s (fact %d, state %d)", path, fact->kind, fact->state.kind);
+    return false;
+}
+
 bool facts_hold(GBytes *facts)
 {
-    return all_facts(facts, holds, nullptr);
+    return all_facts(facts, holds_or_is_traced, nullptr);
 }
 
 static bool apply(const Fact *fact, const char *path, gpointer)

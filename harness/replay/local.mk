@@ -1,7 +1,9 @@
 libdotd_a_SOURCES += \
 	%D%/answer.c %D%/answer.h \
 	%D%/facts.c %D%/facts.h \
+	%D%/go-between.c %D%/go-between.h \
 	%D%/headroom.c %D%/headroom.h \
+	%D%/libtool.c %D%/libtool.h \
 	%D%/mirror.c %D%/mirror.h \
 	%D%/open-files.c %D%/open-files.h \
 	%D%/place.c %D%/place.h \

@@ -4,6 +4,7 @@
 #include "exec/shell.h"
 #include "exec/standby-set.h"
 #include "replay/facts.h"
+#include "replay/go-between.h"
 #include "replay/headroom.h"
 #include "replay/route.h"
 #include "replay/timing.h"
@@ -33,8 +34,7 @@ static struct {
     bool (*is_awaited)(guint key_hash);
     guint64 kills;
     StandbySet *standby;
-    GHashTable *uses;         // of each program in this test
-    GHashTable *environments; // what sh passes on, by record_environment
+    GHashTable *uses; // of each program in this test
 
     const Recording *current; // until its record is published
     gint64 started;
@@ -134,9 +134,9 @@ bool recorder_open(const char *folder, const Inheritance *inheritance,
     recorder.standby = standby_set_new(STANDBY_LIMIT, load);
     if (!recorder.uses) {
         recorder.uses = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, nullptr);
-        recorder.environments = g_hash_table_new(g_int64_hash, g_int64_equal);
         recorder.kills = headroom_kills();
     }
+    trap_begin_command()->stand_in = inheritance->stand_in;
     return trap_open(recorder.folder);
 }
 
@@ -146,40 +146,10 @@ void recorder_begin_test(void)
         g_hash_table_remove_all(recorder.uses);
 }
 
-// sh sets some variables, drops others and changes their order. Returns nullptr if it does not say.
-static char **ask_shell(void)
-{
-    static const char *const argv[] = {"sh", "-c", "exec env -0", nullptr};
-    view_watch((char *const *)argv);
-    trap_begin_command();
-    g_auto(Record) record = {
-        .result = process_run((char *const *)argv, &(ProcessOptions){.timeout = OWN_TIMEOUT_SECONDS,
-                                                                     .attendant = &attendant})};
-    view_take_facts(&record);
-    if (record.kind != RECORD_SOUND || !process_succeeded(&record.result) ||
-        g_bytes_get_size(record.result.errors) > 0)
-        return nullptr;
-    g_autoptr(GStrvBuilder) variables = g_strv_builder_new();
-    const char *text = process_text(record.result.output);
-    for (gsize at = 0; at < g_bytes_get_size(record.result.output); at += strlen(text + at) + 1)
-        g_strv_builder_add(variables, text + at);
-    return g_strv_builder_end(variables);
-}
-
-static char **environment_of_shell(guint64 hash)
-{
-    gpointer variables;
-    if (!g_hash_table_lookup_extended(recorder.environments, &hash, nullptr, &variables))
-        g_hash_table_insert(recorder.environments, g_memdup2(&hash, sizeof hash),
-                            variables = ask_shell());
-    return variables;
-}
-
 // Each use of a program in one test has a standby of its own, so that their addresses differ.
-static Standby *find_standby(const Recording *recording, const ProcessOptions *options,
+static Standby *find_standby(const Recording *recording, char *name, const ProcessOptions *options,
                              guint64 hash)
 {
-    char *name = recording->argv[0];
     guint use = GPOINTER_TO_UINT(g_hash_table_lookup(recorder.uses, name)) + 1;
     g_hash_table_insert(recorder.uses, g_strdup(name), GUINT_TO_POINTER(use));
     if (use > COPIES_OF_ONE_PROGRAM)
@@ -250,7 +220,7 @@ static const char *find_doubt(const ProcessResult *result)
     return headroom_shortage(recorder.folder);
 }
 
-static void finish_record(Record *record, const Answering *answering, GBytes *loading)
+static void finish_record(Record *record, const Answering *answering, GBytes *const earlier[2])
 {
     const ProcessResult *result = &record->result;
     if (take_use_of_stand_in())
@@ -267,11 +237,13 @@ static void finish_record(Record *record, const Answering *answering, GBytes *lo
         g_bytes_get_size(result->output) + g_bytes_get_size(result->errors) == 0)
         record->kind = RECORD_PAUSE;
     GByteArray *facts = g_bytes_unref_to_array(record->facts);
+    for (int i = 0; i < 2; i++) {
+        if (earlier[i])
+            g_byte_array_append(facts, g_bytes_get_data(earlier[i], nullptr),
+                                (guint)g_bytes_get_size(earlier[i]));
+    }
     if (record->kind != RECORD_SOUND && record->kind != RECORD_CRASHED)
         g_byte_array_set_size(facts, 0);
-    else if (loading)
-        g_byte_array_append(facts, g_bytes_get_data(loading, nullptr),
-                            (guint)g_bytes_get_size(loading));
     record->facts = g_byte_array_free_to_bytes(facts);
 }
 
@@ -283,23 +255,32 @@ ProcessResult recorder_run(const Recording *recording)
     options.attendant = &attendant;
     options.left_running = &recorder.left_running;
     options.input = has_stand_in ? recorder.inheritance.stand_in : 0;
-    options.environment = recording->skips_shell ? environment_of_shell(hash) : nullptr;
+    const Handover *shell = recording->skips_shell ? go_between_shell(hash, &attendant) : nullptr;
+    const Handover *script =
+        go_between_script(recording->argv[0], shell, hash, &attendant, recording->link_script);
+    g_autofree char **argv =
+        g_memdup2(recording->argv, (g_strv_length((GStrv)recording->argv) + 1) * sizeof *argv);
+    if (script)
+        argv[0] = script->program;
+    options.environment = script ? script->environment : shell ? shell->environment : nullptr;
     if (options.timeout <= 0)
         options.timeout = OWN_TIMEOUT_SECONDS;
-    Standby *standby = find_standby(recording, &options, hash);
-    options.launcher = standby ? standby_launcher(standby, recording->argv, &options) : nullptr;
+    Standby *standby = find_standby(recording, argv[0], &options, hash);
+    options.launcher = standby ? standby_launcher(standby, argv, &options) : nullptr;
 
     take_use_of_stand_in();
     timing_start_stopwatch();
     recorder.current = recording;
     recorder.started = g_get_monotonic_time();
     view_watch(recording->argv);
-    if (recording->skips_shell && !options.environment)
+    if (recording->skips_shell && !shell)
         view_spoil(RECORD_VOID, "sh does not tell its environment");
     Answering *answering = trap_begin_command();
     answering->input_is_terminal = has_stand_in && recorder.inheritance.input_is_terminal;
-    g_auto(Record) record = {.result = run_redirected(recording->argv, options)};
-    finish_record(&record, answering, options.launcher ? standby->notes : nullptr);
+    g_auto(Record) record = {.result = run_redirected(argv, options)};
+    finish_record(&record, answering,
+                  (GBytes *[]){options.launcher ? standby->notes : nullptr,
+                               script ? script->facts : nullptr});
     publish(&record);
     ProcessResult result = record.result;
     record.result = (ProcessResult){};

@@ -26,7 +26,8 @@ typedef struct {
     char *const *argv;
     ProcessOptions options;
     bool inherits_input;
-    bool skips_shell; // the suite asked sh to start it
+    bool skips_shell;                      // the suite asked sh to start it
+    void (*link_script)(const char *path); // see go_between_script; nullptr to run scripts whole
     Place place;
     const GString *key; // nullptr for a command that needs no record
 } Recording;

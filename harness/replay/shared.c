@@ -86,10 +86,10 @@ bool shared_wait(guint32 topics)
     return woken;
 }
 
-void shared_wake(guint32 topics)
+void shared_wake(guint32 topics, int count)
 {
     atomic_fetch_add(&shared->changes, 1);
-    syscall(SYS_futex, &shared->changes, FUTEX_WAKE_BITSET, G_MAXINT, nullptr, nullptr, topics);
+    syscall(SYS_futex, &shared->changes, FUTEX_WAKE_BITSET, count, nullptr, nullptr, topics);
 }
 
 Blob blob_reserve(guint64 length)

@@ -27,7 +27,7 @@ void shared_unlock(void);
 // Called with the lock. Lets go of it until shared_wake names one of the bits in TOPICS, or for a
 // moment at most. Returns false if nobody woke it.
 bool shared_wait(guint32 topics);
-void shared_wake(guint32 topics);
+void shared_wake(guint32 topics, int count);
 
 // Returns room in the file, which reads as zeros until it is written.
 Blob blob_reserve(guint64 length);

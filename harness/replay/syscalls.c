@@ -12,6 +12,7 @@
 #include <stddef.h>
 #include <sys/ioctl.h>
 #include <sys/prctl.h>
+#include <sys/socket.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -72,6 +73,7 @@ static const Syscall answered[] = {
     {SYS_renameat2, SYSCALL_RENAME, 0, 1, true, 4},
     {SYS_chdir, SYSCALL_CHDIR, USE_IN_PLACE, 0, false, 0},
     {SYS_getcwd, SYSCALL_GETCWD, 0, 0, false, 0},
+    {SYS_connect, SYSCALL_CONNECT, 0, 0, false, 0},
     {SYS_kill, SYSCALL_KILL, 0, 0, false, 0},
     {SYS_tgkill, SYSCALL_KILL, 0, 0, false, 0},
     {SYS_nanosleep, SYSCALL_SLEEP, 0, 0, false, 0},
@@ -103,7 +105,8 @@ static const guint32 harmless[] = {
     SYS_read, SYS_write, SYS_pread64, SYS_pwrite64, SYS_readv, SYS_writev, SYS_lseek, SYS_close,
     SYS_close_range, SYS_fstat, SYS_getdents64, SYS_ftruncate, SYS_fallocate, SYS_fadvise64,
     SYS_fsync, SYS_fdatasync, SYS_sendfile, SYS_copy_file_range, SYS_pipe2, SYS_dup, SYS_dup3,
-    SYS_ppoll, SYS_sendto, SYS_sendmsg, SYS_recvfrom, SYS_recvmsg, SYS_memfd_create, SYS_eventfd2,
+    SYS_ppoll, SYS_sendto, SYS_sendmsg, SYS_recvfrom, SYS_recvmsg, SYS_getpeername,
+    SYS_getsockname, SYS_memfd_create, SYS_eventfd2,
     SYS_mmap, SYS_munmap, SYS_mprotect, SYS_mremap, SYS_madvise, SYS_msync, SYS_mincore, SYS_brk,
     SYS_rt_sigaction, SYS_rt_sigprocmask, SYS_rt_sigreturn, SYS_rt_sigsuspend, SYS_rt_sigpending,
     SYS_sigaltstack, SYS_restart_syscall, SYS_wait4, SYS_waitid, SYS_exit, SYS_futex,
@@ -226,6 +229,11 @@ static GArray *start_program(void)
     for (gsize i = 0; i < G_N_ELEMENTS(harmless_ioctls); i++)
         decide(program, SYS_ioctl, SECCOMP_RET_ALLOW,
                (Condition[]){equals(1, harmless_ioctls[i]), is_not(0, STDIN_FILENO)}, 2);
+    // Such a socket does nothing until it is connected.
+    decide(program, SYS_socket, SECCOMP_RET_ALLOW,
+           (Condition[]){equals(0, AF_UNIX),
+                         {1, ~(guint32)(SOCK_CLOEXEC | SOCK_NONBLOCK), SOCK_STREAM, false}},
+           2);
     allow_if(program, SYS_prlimit64, equals(0, 0));
     allow_if(program, SYS_sched_setaffinity, equals(0, 0));
     allow_if(program, SYS_setpgid, equals(OWN_CALL_ARGUMENT, OWN_CALL_MARK));
@@ -271,7 +279,7 @@ static void allow_governed(GArray *program, const Syscall *call)
                              SECCOMP_IOC_MAGIC << _IOC_TYPESHIFT, false});
     else if (number == SYS_fchmod || number == SYS_utimensat)
         allow_if(program, number, equals(OWN_CALL_ARGUMENT, OWN_CALL_MARK));
-    else if (call->kind != SYSCALL_CHMOD && number != SYS_execve)
+    else if (call->kind != SYSCALL_CHMOD && call->kind != SYSCALL_CONNECT && number != SYS_execve)
         allow_all(program, &number, 1);
 }
 

@@ -128,7 +128,8 @@ bool trap_open(const char *folder)
 
 Answering *trap_begin_command(void)
 {
-    trap.answering = (Answering){.listener = trap.answering.listener};
+    trap.answering =
+        (Answering){.listener = trap.answering.listener, .stand_in = trap.answering.stand_in};
     return &trap.answering;
 }
 

@@ -200,11 +200,14 @@ static void choose_state(ViewEntry *entry, Use use)
     FileState state = {.kind = STATE_MISSING};
     bool real = false;
     if (!(use & USE_REPLACE) && (!is_named_output(entry) || (use & USE_READ))) {
+        // libtool links a program there on first use, and nothing changes it afterwards.
+        Capture capture =
+            strstr(entry->path, "/.libs/lt-") ? CAPTURE_IDENTITY : CAPTURE_UNLESS_SETTLED;
         bool is_fixture = entry->real && entry->state.kind == STATE_FOLDER;
         real = is_fixture ||
                !view.guesser->find(entry->name, view.place, is_named_input(entry), &state);
         if (real)
-            state = is_fixture ? entry->state : state_capture(entry->path, CAPTURE_UNLESS_SETTLED);
+            state = is_fixture ? entry->state : state_capture(entry->path, capture);
     }
     entry->present &= state_is_same(&state, &entry->state);
     entry->real = real;

@@ -1,6 +1,7 @@
 #include "runtest/ahead/lead.h"
 
 #include "replay/facts.h"
+#include "replay/go-between.h"
 #include "replay/record.h"
 #include "replay/recycle.h"
 #include "replay/skipped-time.h"
@@ -9,6 +10,7 @@
 #include "runtest/ahead/audit.h"
 #include "runtest/ahead/background.h"
 #include "runtest/ahead/confine.h"
+#include "runtest/ahead/first-use.h"
 #include "runtest/ahead/scout.h"
 #include "runtest/ahead/versions.h"
 #include "runtest/dejagnu.h"
@@ -62,8 +64,9 @@ static const char *prepare_scouting(Lead *lead)
         return "programs cannot run from $TMPDIR";
     const char *obstacle;
     lead->scout = scout_new(folder, &obstacle);
-    if (lead->scout && !(shared_open(folder) && schedule_open(lead->jobs) && records_open() &&
-                         versions_open() && confine_prepare())) {
+    if (lead->scout &&
+        !(shared_open(folder) && schedule_open(lead->jobs) && records_open() && versions_open() &&
+          go_betweens_open() && first_use_open() && confine_prepare())) {
         lead->scout = nullptr;
         return g_strerror(errno);
     }
@@ -170,15 +173,23 @@ static void note_time(Role *role, TimeUse use)
     }
 }
 
+static bool wait_for_scouts(void)
+{
+    return !first_use_is_requested() && schedule_lead_waits();
+}
+
 // Returns false, with RECORD as zeros, if no scout has anything to say about KEY.
 static bool take_record(Lead *lead, const GString *key, Record *record)
 {
     if (!lead->in_scouted_file || lead->passed_horizon || !is_in_root() || background_is_running())
         return false;
     share_jobs(lead);
-    const RecordQuery query = {schedule_lead_place(), key, lead->horizon, schedule_lead_waits};
+    const RecordQuery query = {schedule_lead_place(), key, lead->horizon, wait_for_scouts};
     schedule_lead_awaits(g_string_hash(key) | 1);
+    first_use_serve();
     bool is_found = record_take(&query, record);
+    while (!is_found && first_use_serve())
+        is_found = record_take(&query, record);
     schedule_lead_awaits(0);
     ++*(is_found ? &lead->hits : &lead->misses);
     if (!is_found)

@@ -23,8 +23,13 @@ enum {
 enum {
     TOPIC_LEAD = 1,
     TOPIC_FREE_JOB = 2,
-    TOPIC_WORK_DONE = 4,
 };
+
+// The end of the work in one slot. Slots share these, so a few more may wake than need to.
+static guint32 topic_of(gsize slot)
+{
+    return 4U << slot % 30;
+}
 
 typedef enum {
     SLOT_EMPTY,
@@ -40,6 +45,7 @@ typedef struct {
     gint64 in_tcl_since; // 0 while it waits or runs a command
     bool busy, wants_job;
     bool in_file, working;
+    bool is_awaited; // by a scout that needs what its work makes
     guint file, generation;
     guint running; // the key of its command, or 0
     guint64 first_blob;
@@ -89,7 +95,7 @@ void schedule_set_jobs(guint jobs)
 {
     if (schedule->jobs != jobs) {
         schedule->jobs = jobs;
-        shared_wake(TOPIC_FREE_JOB);
+        shared_wake(TOPIC_FREE_JOB, G_MAXINT);
     }
 }
 
@@ -303,7 +309,8 @@ void schedule_release(guint slot)
         pthread_mutex_unlock(&schedule->slots[slot].alive);
     vacate(&schedule->slots[slot]);
     shared_unlock();
-    shared_wake(TOPIC_LEAD | TOPIC_FREE_JOB | TOPIC_WORK_DONE);
+    shared_wake(TOPIC_LEAD | topic_of(slot), G_MAXINT);
+    shared_wake(TOPIC_FREE_JOB, 1);
 }
 
 static bool is_too_far(Place place)
@@ -378,6 +385,17 @@ bool schedule_claim_early(Place place)
     return claimed;
 }
 
+void schedule_wake_lead(void)
+{
+    shared_wake(TOPIC_LEAD, 1);
+}
+
+bool schedule_is_taken(Place place)
+{
+    const Slot *me = &schedule->slots[my_slot];
+    return is_current(me) && place < schedule->files[me->file].frontier;
+}
+
 Claim schedule_claim(Place place, Place end, const char *words)
 {
     Slot *me = &schedule->slots[my_slot];
@@ -414,26 +432,31 @@ void schedule_finish(bool leave_file)
     bool concerns_lead = leave_file && me->file == place_file(schedule->lead_place);
     me->working = false;
     me->in_file = !leave_file;
+    guint32 topics = (me->is_awaited ? topic_of(my_slot) : 0) | (concerns_lead ? TOPIC_LEAD : 0);
+    me->is_awaited = false;
     shared_unlock();
-    shared_wake(TOPIC_WORK_DONE | (concerns_lead ? TOPIC_LEAD : 0));
+    if (topics)
+        shared_wake(topics, G_MAXINT);
 }
 
 bool schedule_await_earlier(const char *stem)
 {
     Slot *me = &schedule->slots[my_slot];
-    bool pending = false;
+    Slot *latest = nullptr;
     for (Slot *slot = schedule->slots; slot < slots_end(); slot++) {
-        pending |= slot->working && slot->file == me->file && slot->place < me->place &&
-                   (!stem || strstr(slot->words, stem));
+        if (slot->working && slot->file == me->file && slot->place < me->place &&
+            (!latest || slot->place > latest->place) && (!stem || strstr(slot->words, stem)))
+            latest = slot;
     }
-    if (!pending || !me->working || is_lead_gone()) {
+    if (!latest || !me->working || is_lead_gone()) {
         me->busy = true;
         return false;
     }
     if (me->busy) {
         me->busy = false;
-        shared_wake(TOPIC_FREE_JOB);
+        shared_wake(TOPIC_FREE_JOB, 1);
     }
-    await(TOPIC_WORK_DONE);
+    latest->is_awaited = true;
+    await(topic_of((gsize)(latest - schedule->slots)));
     return true;
 }

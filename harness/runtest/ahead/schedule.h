@@ -58,6 +58,11 @@ typedef enum {
 // The dispatcher waits here until a job is free.
 Claim schedule_claim_file(guint file);
 
+void schedule_wake_lead(void);
+
+// A quick look, without the lock, for the many places that a scout only passes.
+bool schedule_is_taken(Place place);
+
 // Claims PLACE and all up to END. WORDS hints at the files that the work will make.
 Claim schedule_claim(Place place, Place end, const char *words);
 

@@ -12,6 +12,7 @@
 #include "replay/trap.h"
 #include "replay/view.h"
 #include "runtest/ahead/confine.h"
+#include "runtest/ahead/first-use.h"
 #include "runtest/ahead/versions.h"
 #include "runtest/request.h"
 #include "runtest/select/selection.h"
@@ -162,6 +163,8 @@ void scout_leave_file(Role *role)
 
 static bool claim_test(Scout *scout, Place place, Place end, const char *text)
 {
+    if (schedule_is_taken(place))
+        return false;
     g_autoptr(GString) words = g_string_new(nullptr);
     versions_hint(words, text);
     Claim claim = schedule_claim(place, end, words->str);
@@ -220,6 +223,7 @@ static int run_command(Role *role, const CommandCall *command)
                                   .options = invocation_options(simplest),
                                   .inherits_input = invocation->is_tcls,
                                   .skips_shell = simplest != invocation,
+                                  .link_script = first_use_request,
                                   .place = scout->place,
                                   .key = invocation->is_estimate ? nullptr : key});
     schedule_note_command(0);
