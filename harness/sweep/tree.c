@@ -166,7 +166,8 @@ static char *line_matching(const char *pattern, const char *output)
 
 static void judge_failure(Build *build, const char *output)
 {
-    const char *refusal = "^(?:\\*\\*\\* |configure: error: )(.*(?:is obsolete|does not support|"
+    const char *refusal = "^(?:\\*\\*\\* |configure: error: )(.*(?:is (?:now )?obsolete|does not support|"
+"does not know what format|"
                           "not supported by this package).*)$";
     if ((build->message = line_matching(refusal, output)))
         build->end = BUILD_UNSUPPORTED;

@@ -99,11 +99,11 @@ test_only_a_new_warning_fails_a_build() {
 
 test_what_configure_refuses_is_skipped() {
     stand_in
-    printf '\xef\xbb\xbfvax-dec-elf\r\n# a comment\r\ntypo-new sh-none-nolinker' >list
+    printf '\xef\xbb\xbfvax-dec-elf\r\n# a comment\r\ntypo-new mips-old-elf sh-none-nolinker' >list
     sweep 0 --suite gas --suite ld
     check_has stdout 'Configuration vax-dec-elf is obsolete'
     check_has stdout 'configure leaves out ld'
-    check_has stdout '1 swept, 2 skipped'
+    check_has stdout '1 swept, 3 skipped'
     sweep 2 --target vax-dec-elf
     check_has stderr 'every target was skipped'
     sweep 2 --suite gas --target sh-none-nolinker --target typo-mine

@@ -83,6 +83,7 @@ END
     cat >bfd/config.bfd <<'END'
 case $target in
 vax-*) echo "*** Configuration $target is obsolete." >&2; exit 1 ;;
+mips-*) echo "*** Configuration $target is now obsolete" >&2; exit 1 ;;
 esac
 flavour=plain
 END
