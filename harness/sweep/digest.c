@@ -104,13 +104,13 @@ const char *digest_of_bytes(Digests *digests, GBytes *bytes)
     g_autofree char *heading = g_strdup_printf("blob %zu", content.length);
     key_add(sum, heading);
     g_checksum_update(sum, (const guchar *)content.bytes, (gssize)content.length);
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&digests->lock);
+    [[maybe_unused]] g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&digests->lock);
     return g_string_chunk_insert(digests->strings, g_checksum_get_string(sum));
 }
 
 void digests_note(Digests *digests, const char *path, const struct stat *status, const char *digest)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&digests->lock);
+    [[maybe_unused]] g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&digests->lock);
     Memory memory = {stamp_of(status), g_string_chunk_insert(digests->strings, digest)};
     g_hash_table_insert(digests->memories, g_string_chunk_insert(digests->strings, path),
                         g_memdup2(&memory, sizeof memory));
@@ -128,7 +128,7 @@ GBytes *content_read(const char *path, mode_t mode, GError **error)
 const char *digests_recall(Digests *digests, const char *path, const struct stat *status)
 {
     Stamp stamp = stamp_of(status);
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&digests->lock);
+    [[maybe_unused]] g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&digests->lock);
     const Memory *memory = g_hash_table_lookup(digests->memories, path);
     return memory && memcmp(&memory->stamp, &stamp, sizeof stamp) == 0 ? memory->digest : nullptr;
 }
@@ -161,11 +161,12 @@ static bool walk(GString *path, gsize start, Visitor visit, gpointer data, GErro
     }
     g_ptr_array_sort(names, text_compare_pointers);
     gsize length = path->len;
-    bool walked = true;
+    int fd = dirfd(folder);
+    bool walked = fd >= 0 || file_fail(error, "list", path->str);
     for (guint i = 0; walked && i < names->len; i++) {
         g_string_append(g_string_append_c(g_string_truncate(path, length), '/'), names->pdata[i]);
         struct stat status;
-        if (fstatat(dirfd(folder), names->pdata[i], &status, AT_SYMLINK_NOFOLLOW) != 0)
+        if (fstatat(fd, names->pdata[i], &status, AT_SYMLINK_NOFOLLOW) != 0)
             walked = errno == ENOENT || file_fail(error, "look at", path->str);
         else if (visit(path->str + start, &status, data) && S_ISDIR(status.st_mode))
             walked = walk(path, start, visit, data, error);
@@ -197,13 +198,10 @@ char *key_finish(GChecksum *key)
     return text;
 }
 
-char *key_of(const char *first, ...)
+char *key_of_list(const char *const *texts)
 {
     GChecksum *key = key_new();
-    va_list rest;
-    va_start(rest, first);
-    for (const char *text = first; text; text = va_arg(rest, const char *))
-        key_add(key, text);
-    va_end(rest);
+    for (; *texts; texts++)
+        key_add(key, *texts);
     return key_finish(key);
 }

@@ -41,7 +41,8 @@ bool folder_walk(const char *root, Visitor visit, gpointer data, GError **error)
 GChecksum *key_new(void);
 void key_add(GChecksum *key, const char *text);
 char *key_finish(GChecksum *key);
-char *key_of(const char *first, ...) G_GNUC_NULL_TERMINATED;
+char *key_of_list(const char *const *texts);
+#define key_of(...) key_of_list((const char *const[]){__VA_ARGS__, nullptr})
 
 // Sets ERROR to "cannot VERB PATH" with errno's cause, and returns false.
 bool file_fail(GError **error, const char *verb, const char *path);

@@ -229,7 +229,7 @@ static void build_target(Pass *pass, guint target)
     *build = tree_build(&farm->site, tree, tour->snapshot, tour->is_reference);
     if (build->end == BUILD_DONE) {
         g_autofree char *own = build->tools;
-        build->tools = key_of(own, pass->shared.tools, nullptr);
+        build->tools = key_of(own, pass->shared.tools);
         build->has_warnings |= pass->shared.has_warnings;
     }
     farm->is_away[target] = is_away(farm, build);

@@ -121,7 +121,7 @@ static char *find_places(const Work *work, const Snapshot *snapshot, guint suite
 // The places depend on the text of the tests, and on the names of the other files.
 static char *record_of(const Work *work, const Snapshot *snapshot, guint suite)
 {
-    g_autofree char *key = key_of(snapshot->layout_key, suite_names[suite], nullptr);
+    g_autofree char *key = key_of(snapshot->layout_key, suite_names[suite]);
     return work_record(work, key, ".reach");
 }
 

@@ -8,7 +8,7 @@ static char *record_of_build(const Site *site, const Tree *tree, const Snapshot 
                              const char *suffix)
 {
     g_autofree char *key =
-        key_of(snapshot->build_key, site->settings->build_key, tree->key, tree->folder, nullptr);
+        key_of(snapshot->build_key, site->settings->build_key, tree->key, tree->folder);
     return work_record(site->checkout->work, key, suffix);
 }
 

@@ -85,8 +85,7 @@ static GKeyFile *load_state(const Tree *tree)
 
 static char *configuration_key(const Site *site, const Tree *tree, const Snapshot *snapshot)
 {
-    return key_of(snapshot->configure_key, site->settings->build_key, tree->key, tree->folder,
-                  nullptr);
+    return key_of(snapshot->configure_key, site->settings->build_key, tree->key, tree->folder);
 }
 
 static bool is_configured(const Site *site, const Tree *tree, const Snapshot *snapshot,
@@ -100,8 +99,7 @@ static bool is_configured(const Site *site, const Tree *tree, const Snapshot *sn
 static char *answers_folder(const Site *site, const Snapshot *snapshot)
 {
     const Work *work = site->checkout->work;
-    g_autofree char *key =
-        key_of(snapshot->configure_key, site->settings->build_key, work->root, nullptr);
+    g_autofree char *key = key_of(snapshot->configure_key, site->settings->build_key, work->root);
     return g_build_filename(work->answers, key, nullptr);
 }
 
@@ -166,8 +164,8 @@ static char *line_matching(const char *pattern, const char *output)
 
 static void judge_failure(Build *build, const char *output)
 {
-    const char *refusal = "^(?:\\*\\*\\* |configure: error: )(.*(?:is (?:now )?obsolete|does not support|"
-"does not know what format|"
+    const char *refusal = "^(?:\\*\\*\\* |configure: error: )(.*(?:is (?:now )?obsolete|"
+                          "(?:BFD|GAS|ld) does not (?:support|know what format)|"
                           "not supported by this package).*)$";
     if ((build->message = line_matching(refusal, output)))
         build->end = BUILD_UNSUPPORTED;
@@ -206,11 +204,16 @@ static bool run(Attempt *attempt, GStrvBuilder *words, bool in_parallel)
     if (work_ran_out(attempt->site->checkout->work, output))
         return give_up(attempt, "the disk is full");
     // A compiler that is killed, as for want of memory, may leave half a file.
-    if (result.end != PROCESS_EXITED ||
-        (result.code != 0 && (strstr(output, "Killed") || strstr(output, "Terminated")))) {
+    g_autofree char *killing =
+        result.code == 0
+            ? nullptr
+            : line_matching("^(.*(?:[]\\d] (?:Killed|Terminated)|signal terminated program).*)$",
+                            output);
+    if (killing)
+        return give_up(attempt, killing);
+    if (result.end != PROCESS_EXITED) {
         g_autofree char *end = process_describe(&result);
-        g_autofree char *message = g_strdup_printf(
-            "%s %s", argv[0], result.end == PROCESS_EXITED ? "had a child killed" : end);
+        g_autofree char *message = g_strconcat(argv[0], " ", end, nullptr);
         return give_up(attempt, message);
     }
     if (result.code != 0)
@@ -345,7 +348,7 @@ Build tree_build(const Site *site, const Tree *tree, const Snapshot *snapshot, b
     g_autoptr(GString) log = g_string_new(nullptr);
     g_autofree char *answers = answers_folder(site, snapshot);
     // It outlives the tree, since a change to configure must not bring old warnings back.
-    g_autofree char *pardon_key = key_of(site->settings->build_key, tree->key, nullptr);
+    g_autofree char *pardon_key = key_of(site->settings->build_key, tree->key);
     g_autofree char *pardon = work_record(site->checkout->work, pardon_key, "-warnings");
     Attempt attempt = {
         site, tree, site_environment(site, site->settings->build_environment), log, {}};

@@ -21,7 +21,7 @@ struct Watch {
 static char *record_of(const Work *work, const SourceFile *file, const char *scope,
                        const char *suffix)
 {
-    g_autofree char *key = key_of(file->path, file->digest, scope, nullptr);
+    g_autofree char *key = key_of(file->path, file->digest, scope);
     return work_record(work, key, suffix);
 }
 

@@ -23,7 +23,7 @@ constexpr int FIRST_LOCK_DESCRIPTOR = 20;
 char *work_default(const char *root)
 {
     g_autofree char *name = g_path_get_basename(root);
-    g_autofree char *key = key_of(root, nullptr);
+    g_autofree char *key = key_of(root);
     g_strcanon(name, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "._-", '_');
     return g_strdup_printf("%s/dotd/sweep/%s-%.8s", g_get_user_cache_dir(), name, key);
 }

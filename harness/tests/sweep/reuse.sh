@@ -143,6 +143,16 @@ test_a_full_disk_is_never_a_result() {
     check_has stdout 'Suites: 1 run'
 }
 
+test_a_killed_compiler_is_no_regression() {
+    stand_in
+    sweep 0 --suite gas --target sh-none-elf
+    echo 'unused=1' >>src/bfd/common.h
+    echo 'echo "gcc: fatal error: Killed signal terminated program cc1"; exit 1' >hooks/build
+    sweep 2 --suite gas --target sh-none-elf
+    rm hooks/build
+    sweep 0 --suite gas --target sh-none-elf
+}
+
 test_two_sweeps_take_turns() {
     stand_in
     echo ": >$PWD/started; until test -f $PWD/go; do sleep 0.05; done" >hooks/check
