@@ -14,6 +14,7 @@
 #include <sys/ioctl.h>
 #include <sys/uio.h>
 #include <sys/un.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 typedef struct seccomp_notif Notification;
@@ -206,6 +207,17 @@ static gint64 change_details(const PathCall *call, const __u64 *after)
     return done ? 0 : refuse("its change fails");
 }
 
+// "ls -l" asks every file for attributes that few have.
+static gint64 answer_missing_attribute(const PathCall *call)
+{
+    char name[PATH_MAX];
+    return read_string(call->request, 1, name) &&
+                   (call->use & USE_NO_FOLLOW ? lgetxattr : getxattr)(call->path, name, nullptr,
+                                                                      0) < 0
+               ? -errno
+               : refuse(call->given);
+}
+
 // Makes the call ourselves, in the right place.
 static gint64 emulate(const PathCall *call)
 {
@@ -239,6 +251,8 @@ static gint64 emulate(const PathCall *call)
         gsize length = MIN(strlen(shown), after[1]);
         return give(request, at + 1, (char *)shown, length, (gint64)length);
     }
+    case SYSCALL_GETXATTR:
+        return answer_missing_attribute(call);
     case SYSCALL_UNLINK:
         return unlinkat(AT_FDCWD, path, call->call->flags ? (int)after[0] : 0) == 0 ? 0 : failure();
     case SYSCALL_MKDIR:

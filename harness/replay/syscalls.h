@@ -11,6 +11,7 @@ typedef enum : guint8 {
     SYSCALL_STATX,
     SYSCALL_ACCESS,
     SYSCALL_READLINK,
+    SYSCALL_GETXATTR,
     SYSCALL_PLAIN, // has only its "use"
     SYSCALL_UNLINK,
     SYSCALL_MKDIR,

@@ -147,7 +147,7 @@ test_the_program_behind_a_libtool_script_is_started_directly() {
     # One kind of script sets LD_LIBRARY_PATH, and the other links its program on first use.
     for setting in shlibpath_overrides_runpath fast_install; do
         libtool_tool "$setting"
-        repeat_file 'for {set i 0} {$i < 9} {incr i} { say "$tool_path parent" }'
+        repeat_file 'for {set i 0} {$i < 9} {incr i} { say "../tool parent" }'
         check_status 0 toy dotd-runtest -j 2 --statistics
         check_ahead 30
         check_has run/toy.sum '^PASS: (lt-)?tool$'
