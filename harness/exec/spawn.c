@@ -24,6 +24,14 @@ static int empty_input(void)
     return kept;
 }
 
+void spawn_hold_streams(void)
+{
+    for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++) {
+        if (fcntl(fd, F_GETFD) < 0)
+            open("/dev/null", fd == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+    }
+}
+
 static bool copy_descriptor(int from, int to)
 {
     return (from == to ? fcntl(to, F_SETFD, 0) : dup2(from, to)) >= 0;
@@ -72,14 +80,14 @@ static int spawn_here(pid_t *pid, char *const *argv, const ProcessOptions *optio
     if (streams[STDIN_FILENO] < 0)
         return errno;
     volatile int failure = 0;
-    // NOLINTBEGIN(clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork)
+    // NOLINTBEGIN(*.vfork,*.Vfork,bugprone-unsafe-functions)
     pid_t child = vfork();
     if (child == 0) {
         become(argv, options, streams);
         failure = errno;
         _exit(EXIT_FAILURE);
     }
-    // NOLINTEND(clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork)
+    // NOLINTEND(*.vfork,*.Vfork,bugprone-unsafe-functions)
     if (child < 0)
         return errno;
     if (failure)

@@ -42,6 +42,10 @@ typedef struct {
     bool *left_running;         // nullptr, or set if something that it started had to be ended
 } ProcessOptions;
 
+// Fills those of descriptors 0 to 2 that are closed. Otherwise the next file opened would take the
+// place, and get or lose some output. Each is opened the wrong way round, so that using it fails.
+void spawn_hold_streams(void);
+
 // Starts ARGV as process_run describes, with OUTPUT and ERRORS as its streams unless they are -1.
 // Our own descriptors 0 to 2 must be open.
 // Returns 0 and sets PID, or returns an errno value.

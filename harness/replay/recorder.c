@@ -66,6 +66,7 @@ bool recorder_detach(Inheritance *inheritance)
                                  input.st_rdev != makedev(1, 3);
         inheritance->input_is_terminal = inheritance->has_input && S_ISCHR(input.st_mode);
     }
+    spawn_hold_streams();
     g_autoptr(GArray) descriptors = list_descriptors();
     int nowhere = open("/dev/null", O_RDWR | O_CLOEXEC);
     int stand_in = inheritance->stand_in = open_stand_in();
@@ -249,6 +250,8 @@ static void finish_record(Record *record, const Answering *answering, GBytes *co
 
 ProcessResult recorder_run(const Recording *recording)
 {
+    // With nothing spawned, Expect's "close" closes the scout's own streams.
+    spawn_hold_streams();
     const guint64 hash = record_environment();
     const bool has_stand_in = recording->inherits_input && recorder.inheritance.has_input;
     ProcessOptions options = recording->options;

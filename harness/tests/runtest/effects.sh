@@ -185,6 +185,22 @@ END
     check_ahead 30
 }
 
+# A scout has spawned nothing, so Expect's "close" closes its standard streams instead.
+test_a_scout_that_closes_its_streams_loses_no_output() {
+    toy_suite
+    toy_file a <<'END'
+proc finish {} { catch {spawn -noecho true}; catch close; catch wait; pass finished }
+for {set i 0} {$i < 12} {incr i} {
+    finish
+    show errors {exec sh -c {echo message >&2} > tmpdir/out}
+    check output {expr 1} 1
+}
+END
+    check_like_stock
+    check_equal 12 "$(grep -c 'errors: 1 <message>' run/toy.sum)"
+    check_ahead 12
+}
+
 test_an_audit_names_a_record_that_differs() {
     toy_suite
     toy_file a <<<'foreach i {1 2 3} { check t {expr 1} 1 }'
