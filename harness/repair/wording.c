@@ -9,6 +9,7 @@
 #include <string.h>
 
 constexpr guint MODEL_REACH = 6;
+constexpr gsize ADDRESS_DIGITS = 8;
 constexpr guint MAX_VOTERS = 64;   // groups that are asked which branch this target takes
 constexpr guint MAX_VAGUE_RUN = 3; // new lines that may all take a pattern without a word
 
@@ -149,8 +150,18 @@ static GString *write_like_neighbours(const Wording *wording, const Edit *edit,
     return regex;
 }
 
-static GString *write_changed(Wording *wording, const Edit *edit, const Quotable *line,
-                              guint8 *remarks, GError **error)
+static void free_addresses(Quotable *line)
+{
+    for (gsize at = 0; at < line->text.length; at = piece_end(line->text, at)) {
+        Span piece = span_slice(line->text, at, piece_end(line->text, at));
+        if (piece.length >= ADDRESS_DIGITS && word_is_hex(piece))
+            quotable_hide(line, at + (span_has_prefix(piece, "0x") ? 2 : 0), at + piece.length,
+                          HIDE_NUMBER);
+    }
+}
+
+static GString *write_changed(Wording *wording, const Edit *edit, Quotable *line, guint8 *remarks,
+                              GError **error)
 {
     guint likeness = 0;
     sides_compare(wording->sides, edit->step, edit->line, &likeness);
@@ -170,6 +181,9 @@ static GString *write_changed(Wording *wording, const Edit *edit, const Quotable
     }
     // The old line is gone, and another stands in its place.
     *remarks |= REMARK_REMOVED;
+    // If it checked no value, its own may be among the new line's.
+    if (!sides_has_word(wording->sides, edit->step))
+        free_addresses(line);
     g_autoptr(GString) other = write_like_neighbours(wording, edit, line);
     bool takes_old = mend.old_line && accepts(wording, other, span_of_buffer(mend.old_line));
     return takes_old ? write_plainly(line) : g_steal_pointer(&other);
