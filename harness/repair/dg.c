@@ -38,7 +38,8 @@ static gsize find_argument(Span line)
 static Word read_word(GBytes *text, guint number)
 {
     Word word = {.value = g_string_new(nullptr),
-                 .offsets = g_array_new(false, false, sizeof(gsize))};
+                 .offsets = g_array_new(false, false, sizeof(gsize)),
+                 .line = span_of_string("")};
     LineReader reader = line_reader(span_without_bom(span_of_bytes(text)));
     while (reader.number < number) {
         if (!line_next(&reader, &word.line))

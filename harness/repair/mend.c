@@ -153,6 +153,9 @@ static void describe_change(const Layout *layout, guint index, Mend *mend)
         !is_number &&
         (layout_is_beside_words(layout, index, -1) || layout_is_beside_words(layout, index, 1)) &&
         !word_shares_stem(old, new);
+    if (is_stranger && here->fate == FATE_REPLACED && here->unit.kind == UNIT_WORD &&
+        new.length > 0 && layout_is_adrift(layout, index))
+        mend->obstacle = "the output does not show which field it used to check";
     bool is_swap = here->fate == FATE_REPLACED ? new.length > 0 : padded && is_number;
     mend->keeps_shape &= is_swap && !is_stranger;
 }

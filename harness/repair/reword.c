@@ -83,6 +83,7 @@ static GPtrArray *find_values(const GArray *parts, const Quotable *output, guint
         match_fail(error, "%s", mend.obstacle);
         return nullptr;
     }
+    g_assert(mend.splices);
     *remarks |= mend.remarks;
     // Where the regex's end was reworded, nothing shows how much of the line took its place.
     Splice *last =

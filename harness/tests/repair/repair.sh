@@ -81,6 +81,7 @@ test_a_wildcard_stays_in_its_column() {
     check_repair '.* 0 end~' '1 0 4 end~' '.* 4 end~'
     check_repair '0+10 0+20 .*~' '0014 0028 0010 0020~' '0+14 0+28 .*~'
     check_repair 'top~[0-9a-f]+~' 'top~0: 000020b0 .got~' 'top~0: [0-9a-f]+ \.got~'
+    check_refused '6c e1a00000.*nop.*~' '6c e1a00000 wait_here @ (mov r0)~' 'which field'
     check_refused 'at .* 10 .*~' 'at 1 14 18 2~' 'which field'
 }
 
