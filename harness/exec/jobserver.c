@@ -16,7 +16,7 @@ struct Jobserver {
 static bool is_pipe_end(int fd, int wrong_access, ino_t *inode)
 {
     struct stat status;
-    if (fstat(fd, &status) != 0 || !S_ISFIFO(status.st_mode))
+    if (fd < 0 || fstat(fd, &status) != 0 || !S_ISFIFO(status.st_mode))
         return false;
     *inode = status.st_ino;
     return (fcntl(fd, F_GETFL) & O_ACCMODE) != wrong_access;

@@ -141,7 +141,7 @@ ProcessResult shell_run(const char *line, const ProcessOptions *options)
     g_auto(ShellCommand) command = {};
     if (shell_parse(line, &command)) {
         ProcessOptions direct = *options;
-        direct.redirections = (const Redirection *)(void *)command.redirections->data;
+        direct.redirections = (const Redirection *)command.redirections->data;
         direct.redirection_count = command.redirections->len;
         return process_run(command.argv, &direct);
     }

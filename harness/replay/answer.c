@@ -1,5 +1,6 @@
 #include "replay/answer.h"
 
+#include "replay/interpreter.h"
 #include "replay/route.h"
 #include "replay/sandbox.h"
 #include "replay/syscalls.h"
@@ -309,6 +310,27 @@ static gint64 answer_rename(PathCall *call)
                                                                      : refuse(call->given);
 }
 
+static gint64 answer_exec(PathCall *call)
+{
+    constexpr int INTERPRETER_LIMIT = 6; // more than the kernel follows
+    for (int i = 0; i < INTERPRETER_LIMIT; i++) {
+        bool is_ordinary;
+        // The view has no copy of a file that is run by its real path.
+        g_autofree char *interpreter =
+            interpreter_of(i == 0 && *call->given == '/' ? call->given : call->path, &is_ordinary);
+        if (!is_ordinary)
+            return refuse("it starts a program that is special or cannot be read");
+        if (!interpreter)
+            return ANSWER_PROCEED;
+        if ((*interpreter != '/' && call->answering->moved) ||
+            route_path(interpreter, call->use, (pid_t)call->request->pid, call->path) !=
+                ROUTE_AS_GIVEN)
+            break;
+        g_strlcpy(call->path, interpreter, PATH_MAX);
+    }
+    return refuse("its interpreter is not in place");
+}
+
 static gint64 answer_path(PathCall *call)
 {
     const Syscall *row = call->call;
@@ -329,6 +351,8 @@ static gint64 answer_path(PathCall *call)
     if (route == ROUTE_FORBIDDEN)
         return opens && strcmp(call->given, "/dev/tty") == 0 ? open_terminal(call, flags)
                                                              : refuse(call->given);
+    if (row->kind == SYSCALL_EXEC && route == ROUTE_AS_GIVEN)
+        return answer_exec(call);
     if ((flags & O_TMPFILE) == O_TMPFILE)
         return open_nameless(call, flags, (mode_t)arguments[row->path + 2]);
     return route == ROUTE_AS_GIVEN && row->kind != SYSCALL_CHMOD && row->kind != SYSCALL_TOUCH

@@ -3,6 +3,7 @@ libdotd_a_SOURCES += \
 	%D%/facts.c %D%/facts.h \
 	%D%/go-between.c %D%/go-between.h \
 	%D%/headroom.c %D%/headroom.h \
+	%D%/interpreter.c %D%/interpreter.h \
 	%D%/libtool.c %D%/libtool.h \
 	%D%/mirror.c %D%/mirror.h \
 	%D%/open-files.c %D%/open-files.h \

@@ -243,6 +243,7 @@ static bool fill(int fd, const FileState *state, const char *origin)
     if (state->kind == STATE_FILE)
         return state->size > CHUNK_SIZE ? copy_sparse(fd, state->contents)
                                         : copy_range(fd, shared_descriptor(), state->contents);
+    g_assert(origin);
     int from = open(origin, O_RDONLY | O_CLOEXEC);
     if (from < 0)
         return false;

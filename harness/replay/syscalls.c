@@ -58,7 +58,7 @@ static const Syscall answered[] = {
     {SYS_faccessat, SYSCALL_ACCESS, 0, 1, true, 0},
     {SYS_faccessat2, SYSCALL_ACCESS, 0, 1, true, 3},
     {SYS_readlinkat, SYSCALL_READLINK, USE_NO_FOLLOW, 1, true, 0},
-    {SYS_execve, SYSCALL_PLAIN, USE_READ | USE_IN_PLACE, 0, false, 0},
+    {SYS_execve, SYSCALL_EXEC, USE_READ | USE_IN_PLACE, 0, false, 0},
     {SYS_unlinkat, SYSCALL_UNLINK, REMOVE, 1, true, 2},
     {SYS_mkdirat, SYSCALL_MKDIR, MAKE, 1, true, 0},
     {SYS_symlinkat, SYSCALL_PLAIN, MAKE | USE_IN_PLACE, 2, true, 0},
@@ -279,7 +279,8 @@ static void allow_governed(GArray *program, const Syscall *call)
                              SECCOMP_IOC_MAGIC << _IOC_TYPESHIFT, false});
     else if (number == SYS_fchmod || number == SYS_utimensat)
         allow_if(program, number, equals(OWN_CALL_ARGUMENT, OWN_CALL_MARK));
-    else if (call->kind != SYSCALL_CHMOD && call->kind != SYSCALL_CONNECT && number != SYS_execve)
+    else if (call->kind != SYSCALL_CHMOD && call->kind != SYSCALL_CONNECT &&
+             call->kind != SYSCALL_EXEC)
         allow_all(program, &number, 1);
 }
 

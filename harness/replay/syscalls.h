@@ -12,6 +12,7 @@ typedef enum : guint8 {
     SYSCALL_ACCESS,
     SYSCALL_READLINK,
     SYSCALL_GETXATTR,
+    SYSCALL_EXEC,
     SYSCALL_PLAIN, // has only its "use"
     SYSCALL_UNLINK,
     SYSCALL_MKDIR,

@@ -24,6 +24,7 @@ typedef struct {
     bool written, renewed;
     bool is_output; // it is what the command is for
     bool by_bfd;
+    mode_t first_mode; // of what it wrote, if it has "renewed" that since
     bool is_temporary; // outside the root, and made by this command
 } ViewEntry;
 

@@ -317,6 +317,13 @@ static void note_change(ViewEntry *entry, Use use)
         entry->by_bfd = use & USE_AS_OUTPUT;
         entry->is_output = entry->by_bfd || is_named_output(entry);
     }
+    char path[PATH_MAX];
+    struct stat status = {.st_mode = state_new_mode()};
+    if ((use & USE_RENEW) && !entry->renewed) {
+        if (entry->written && lstat(view_private_path(entry, path), &status) != 0)
+            entry->read = true;
+        entry->first_mode = status.st_mode;
+    }
     entry->written = entry->stale = true;
     entry->renewed |= (use & USE_RENEW) != 0;
     entry->kept_open |= (use & USE_KEEP_OPEN) != 0;
@@ -352,7 +359,7 @@ void view_note_use(ViewEntry *entry, Use use, pid_t caller)
     }
     // A tool that finds its output among its inputs acts on the look that it took.
     entry->read |= entry->looked && use == USE_READ;
-    if (view.argv && (use & (USE_READ | USE_CHANGES)) && view_is_folder(entry))
+    if (view.argv && (use & (USE_READ | USE_CHANGES | USE_DETAILS)) && view_is_folder(entry))
         note_listing(entry, is_ours);
     if ((use & USE_CHANGES) && entry->name)
         note_change(entry, use);
@@ -406,7 +413,7 @@ static void add_precondition(GByteArray *facts, const ViewEntry *entry)
         facts_add(facts, FACT_EMPTIED, entry->name, &(FileState){.mode = seen->mode});
     } else {
         // Writing into an old file would keep its mode.
-        mode_t mode = entry->renewed ? state_new_mode() : entry->state.mode;
+        mode_t mode = entry->renewed ? entry->first_mode : entry->state.mode;
         facts_add(facts, entry->by_bfd ? FACT_RENEWED : FACT_OVERWROTE, entry->name,
                   &(FileState){.mode = mode});
     }
@@ -422,7 +429,8 @@ static bool add_written(GByteArray *facts, ViewEntry *entry)
     bool is_untouched = entry->state.kind == STATE_FILE && entry->state.modified < view.start;
     if (is_untouched && entry->renewed)
         view_spoil(RECORD_LOOKED_AT_TIMES, entry->path);
-    entry->read |= is_untouched;
+    // So it is with a file that could not be made.
+    entry->read |= is_untouched || (entry->state.kind == STATE_MISSING && !entry->renewed);
     add_precondition(facts, entry);
     return !is_untouched &&
            !(entry->state.kind == STATE_FOLDER && entry->seen.kind == STATE_FOLDER);

@@ -103,6 +103,9 @@ foreach mode {777 700 1777 2755} { show folder "exec mkdir -m $mode d$mode; file
 show umask {exec sh -c {umask 0; mkdir u; echo >u/f}; list [file attributes u -permissions] [file attributes u/f -permissions]}
 show mode {exec sh -c {echo >m}; exec ../change m; file attributes m -permissions}
 show kept {exec sh -c {echo >m}; file attributes m -permissions}
+show old {exec sh -c {sleep 0.1; echo >p}}
+show private {exec sh -c {umask 077; echo >p; ln -s x p}}
+show mode {file attributes p -permissions}
 show link {exec ln m n; exec sh -c {echo both >m}; exec cat n}
 foreach i {1 2} { show names {exec stat -c %h m} }
 show open {set f [open v w]; exec sh -c {rm v; echo new >v}; puts $f old; close $f; exec cat v}
@@ -121,6 +124,24 @@ test_an_old_output_is_seen_by_a_program_that_looks() {
     check_like_stock
     check_equal 3 "$(grep -c '<0>' run/toy.sum)"
     check_ahead 1
+}
+
+test_a_scripts_interpreter_is_among_the_facts() {
+    toy_suite
+    printf '#!%s\n' "$PWD/outside/interpreter" >script
+    chmod +x script
+    toy_file a <<'END'
+foreach program {true false true false} {
+    file copy -force /usr/bin/$program ../outside/interpreter
+    after 30
+    foreach i {1 2} { show $program {exec ../script} }
+    show swap "exec sh -c {sleep 0.05; cp /usr/bin/echo ../outside/interpreter}"
+    show echo {exec ../script}
+}
+END
+    check_like_stock
+    check_equal 4 "$(grep -c 'echo: 0 <../script>' run/toy.sum)"
+    check_ahead 2
 }
 
 test_a_shell_sets_the_environment_and_input_is_the_suites() {
