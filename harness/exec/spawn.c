@@ -32,6 +32,15 @@ void spawn_hold_streams(void)
     }
 }
 
+void spawn_silence(int fd)
+{
+    int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
+    if (nowhere >= 0 && nowhere != fd) {
+        dup2(nowhere, fd);
+        close(nowhere);
+    }
+}
+
 static bool copy_descriptor(int from, int to)
 {
     return (from == to ? fcntl(to, F_SETFD, 0) : dup2(from, to)) >= 0;

@@ -46,6 +46,9 @@ typedef struct {
 // place, and get or lose some output. Each is opened the wrong way round, so that using it fails.
 void spawn_hold_streams(void);
 
+// Points FD at /dev/null.
+void spawn_silence(int fd);
+
 // Starts ARGV as process_run describes, with OUTPUT and ERRORS as its streams unless they are -1.
 // Our own descriptors 0 to 2 must be open.
 // Returns 0 and sets PID, or returns an errno value.

@@ -18,7 +18,7 @@ typedef struct {
     bool refused; // some call got an error that it would not get from the kernel
 } Answering;
 
-gint64 answer_call(Answering *answering, const struct seccomp_notif *call);
+gint64 answer_call(Answering *answering, const struct seccomp_notif *request);
 
 // Returns what opening a file with FLAGS does to it.
 Use answer_use_of_open(int flags);

@@ -3,8 +3,8 @@
 
 #include <glib.h>
 
-// No bit means that it only asks whether something is there.
 typedef enum : guint16 {
+    USE_LOOK = 0, // it only asks whether something is there
     USE_NO_FOLLOW = 1, // it means a link itself
     USE_READ = 2,
     USE_WRITE = 4,

@@ -93,16 +93,15 @@ static void run_ordinarily(char *folder, int (*run_pass)(void))
     g_ptr_array_add(request.arguments, folder);
     g_autofree char *state = g_build_filename(folder, "state", nullptr);
     g_setenv("XDG_STATE_HOME", state, true);
-    int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
-    int output = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0),
-        errors = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0);
     fflush(nullptr);
-    dup2(nowhere, STDOUT_FILENO);
-    dup2(nowhere, STDERR_FILENO);
+    const int output = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0), errors = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0);
+    if (output < 0 || errors < 0)
+        return;
+    spawn_silence(STDOUT_FILENO);
+    spawn_silence(STDERR_FILENO);
     run_pass();
     dup2(output, STDOUT_FILENO);
     dup2(errors, STDERR_FILENO);
-    close(nowhere);
     close(output);
     close(errors);
 }

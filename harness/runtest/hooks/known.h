@@ -34,5 +34,5 @@ void known_watch_builtins(Tcl_Interp *interp);
 void known_note_proc(Tcl_Interp *interp, const char *name, const char *parameters,
                      const char *body);
 
-// Whether all of PROCS and the built-in commands are in place, under their own names and untraced.
-bool known_are(Known procs);
+// Whether all of WANTED and the built-in commands are in place, under their own names and untraced.
+bool known_are(Known wanted);

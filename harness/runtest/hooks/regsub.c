@@ -16,12 +16,12 @@ static void mark_optional(const Syntax *syntax, bool *optional)
     bool branches[SYNTAX_MAX_DEPTH + 2] = {false};
     for (guint i = 0; i < syntax->count; i++) {
         const Token *token = &syntax->tokens[i];
-        if (token->kind == TOKEN_OPEN) {
+        if (token->kind == TOKEN_OPEN && depth <= SYNTAX_MAX_DEPTH) {
             starts[++depth] = i;
             branches[depth] = false;
         } else if (token->kind == TOKEN_BAR) {
             branches[depth] = true;
-        } else if (token->kind == TOKEN_CLOSE) {
+        } else if (token->kind == TOKEN_CLOSE && depth > 0) {
             for (guint j = starts[depth]; j < i; j++)
                 optional[j] |= branches[depth] || token->min == 0;
             depth--;
