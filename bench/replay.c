@@ -40,7 +40,7 @@ static bool run_share(const char *path, long share, long share_count)
     char line[4096];
     bool succeeded = freopen("/dev/null", "w", stdout) != nullptr;
     for (long number = 0; succeeded && fgets(line, sizeof line, file); number++) {
-        line[strcspn(line, "\n")] = '\0';
+        *strchrnul(line, '\n') = '\0';
         succeeded = number % share_count != share || run_line(line);
     }
     fclose(file);

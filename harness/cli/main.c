@@ -1,10 +1,10 @@
 #include "cli/subcommand.h"
 
-#include <fcntl.h>
+#include "exec/spawn.h"
+
 #include <locale.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 static const struct {
     const char *name;
@@ -64,19 +64,9 @@ static Status dispatch(int argc, char **argv)
     return complain("unknown command '%s'; see 'dotd --help'", argv[1]);
 }
 
-// Otherwise the first file opened would take a closed descriptor's place, and get its output.
-// Each is opened the wrong way round, so that using it still fails.
-static void hold_closed_descriptors(void)
-{
-    for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++) {
-        if (fcntl(fd, F_GETFD) < 0)
-            open("/dev/null", fd == STDIN_FILENO ? O_WRONLY : O_RDONLY);
-    }
-}
-
 int main(int argc, char **argv)
 {
-    hold_closed_descriptors();
+    spawn_hold_streams();
     // GLib prints --help in the locale's character set. Nothing else depends on it.
     setlocale(LC_CTYPE, "");
     Status status = dispatch(argc, argv);

@@ -4,7 +4,7 @@
 #include <glib.h>
 
 typedef enum : guint16 {
-    USE_LOOK = 0, // it only asks whether something is there
+    USE_LOOK = 0,      // it only asks whether something is there
     USE_NO_FOLLOW = 1, // it means a link itself
     USE_READ = 2,
     USE_WRITE = 4,

@@ -1,5 +1,6 @@
 #include "runtest/session.h"
 
+#include "exec/spawn.h"
 #include "replay/state.h"
 #include "runtest/ahead/lead.h"
 #include "runtest/hooks/channels.h"
@@ -16,7 +17,6 @@
 #include "runtest/results/results.h"
 #include "runtest/select/rehearsal.h"
 
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -120,17 +120,10 @@ static void set_arguments(Tcl_Interp *interp)
                   TCL_GLOBAL_ONLY);
 }
 
-static void silence_output(void)
-{
-    int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
-    dup2(nowhere, STDOUT_FILENO);
-    close(nowhere);
-}
-
 void session_run(void)
 {
     if (request.pass != PASS_FINAL)
-        silence_output();
+        spawn_silence(STDOUT_FILENO);
     state_start_clock(request.root);
     notes_load();
     rehearsal = rehearsal_new();

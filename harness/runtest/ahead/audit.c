@@ -94,7 +94,8 @@ static void run_ordinarily(char *folder, int (*run_pass)(void))
     g_autofree char *state = g_build_filename(folder, "state", nullptr);
     g_setenv("XDG_STATE_HOME", state, true);
     fflush(nullptr);
-    const int output = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0), errors = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0);
+    const int output = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0),
+              errors = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0);
     if (output < 0 || errors < 0)
         return;
     spawn_silence(STDOUT_FILENO);
