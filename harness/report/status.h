@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-typedef enum {
+typedef enum : int {
     STATUS_EXPECTED = 0,
     STATUS_UNEXPECTED = 1, // a test failed, a file differs, lint found something
     STATUS_TROUBLE = 2,    // the job could not be done
