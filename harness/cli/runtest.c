@@ -151,11 +151,12 @@ static bool take_limits(const Limits *limits)
 // The request keeps what DEBUGGING holds.
 static bool take_debugging(DebugOptions *debugging)
 {
-    if (!debug_options_check(debugging, request.update || request.record || request.dry_run ||
-                                            request.save_outputs))
-        return false;
+    bool is_valid = debug_options_check(debugging, request.update || request.record ||
+                                                       request.dry_run || request.save_outputs);
     request.wrapper = debugging->wrapper;
     request.tally = debugging->tally;
+    if (!is_valid)
+        return false;
     request.keeps = !debugging->no_keep;
     // What a wrapper does, such as tracing or writing a log, cannot be done ahead.
     if (request.wrapper)

@@ -91,7 +91,8 @@ static void add_sharers_on(const Run *run, Toolchain *toolchain, GHashTable *pat
         const TestFile *file = files->pdata[i];
         if (file->has_header && !g_hash_table_contains(have_run, file) &&
             test_file_uses(file, paths) && is_for(run, file, toolchain, round))
-            g_array_append_val(run->jobs, ((Job){.choice = {.file = file, .toolchain = toolchain}}));
+            g_array_append_val(run->jobs,
+                               ((Job){.choice = {.file = file, .toolchain = toolchain}}));
     }
 }
 

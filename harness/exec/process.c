@@ -193,6 +193,7 @@ static void reap(pid_t pid, Launcher *launcher, ProcessResult *result, bool *lef
     if (!launcher->collect(launcher, &status, left_running)) {
         result->end = PROCESS_NOT_STARTED;
         result->code = errno;
+        kill(-pid, SIGKILL);
     } else if (result->end == PROCESS_EXITED && WIFSIGNALED(status)) {
         result->end = PROCESS_SIGNALED;
         result->code = WTERMSIG(status);

@@ -32,6 +32,7 @@ typedef struct {
     char *rerun;    // the shell line that runs the failures again
 
     Pass pass;
+    bool is_trial; // a final pass whose results are not the run's
     char *root;    // the working folder
     char *sources; // the source tree, once runtest has found it
     char *scratch; // a private folder that lasts for all passes

@@ -105,7 +105,12 @@ bool workspace_has_timeout(void)
 
 void workspace_remove(void)
 {
-    if (request.views != request.scratch)
+    if (request.views != request.scratch) {
         scratch_remove(request.views);
+        g_free(request.views);
+    }
     scratch_remove(request.scratch);
+    g_free(request.scratch);
+    request.views = request.scratch = nullptr;
+    workspace_leave_locks();
 }

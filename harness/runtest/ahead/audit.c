@@ -87,12 +87,6 @@ static GStrv read_results(const char *path)
 // Runs the suite as it would run without --audit, unheard, with its .sum file in FOLDER.
 static void run_ordinarily(char *folder, int (*run_pass)(void))
 {
-    request.audit = request.statistics = false;
-    request.report = (ReportOptions){};
-    g_ptr_array_add(request.arguments, (char *)"--outdir");
-    g_ptr_array_add(request.arguments, folder);
-    g_autofree char *state = g_build_filename(folder, "state", nullptr);
-    g_setenv("XDG_STATE_HOME", state, true);
     fflush(nullptr);
     const int output = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0),
               errors = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0);
@@ -100,7 +94,19 @@ static void run_ordinarily(char *folder, int (*run_pass)(void))
         return;
     spawn_silence(STDOUT_FILENO);
     spawn_silence(STDERR_FILENO);
+    const Request asked = request;
+    request.audit = request.statistics = false;
+    request.report = (ReportOptions){};
+    request.tally = nullptr;
+    request.to_debug = nullptr;
+    request.keeps = false;
+    request.is_trial = true;
+    request.arguments = g_ptr_array_copy(asked.arguments, nullptr, nullptr);
+    g_ptr_array_add(request.arguments, (char *)"--outdir");
+    g_ptr_array_add(request.arguments, folder);
     run_pass();
+    g_ptr_array_unref(request.arguments);
+    request = asked;
     dup2(output, STDOUT_FILENO);
     dup2(errors, STDERR_FILENO);
     close(output);

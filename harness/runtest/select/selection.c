@@ -135,7 +135,7 @@ void selection_note_result(const Result *result)
 void selection_save_results(void)
 {
     g_autoptr(GError) error = nullptr;
-    if (now.failed && !failed_tests_save(now.failed, &error))
+    if (now.failed && !request.is_trial && !failed_tests_save(now.failed, &error))
         complain("warning: --failed will not know of this run: %s", error->message);
 }
 
