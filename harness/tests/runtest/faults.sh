@@ -220,12 +220,16 @@ test_a_missing_dejagnu_fails_the_run_and_not_the_probe() {
 test_few_descriptors_or_little_room_change_no_result() {
     toy_suite
     toy_file a <<<'foreach i {1 2 3 4 5 6} { check test$i "seq 9999 >tmpdir/$i; wc -l <tmpdir/$i" 9999 }'
-    local limit
-    # The file size limit lets each test's file through, and stops the shared file of blobs.
-    for limit in '-n 20' '-n 14' '-f 100'; do
-        # shellcheck disable=SC2086 # an option and its value
-        (ulimit $limit && check_status 0 toy dotd-runtest -j 4)
-        check_equal 6 "$(grep -c ^PASS run/toy.sum)"
+    local limit program
+    # How many are too few for runtest itself depends on those that this test inherits.
+    for limit in '-n 14' '-n 16' '-n 24' '-f 100'; do
+        for program in runtest 'dotd-runtest -j 4'; do
+            # shellcheck disable=SC2086 # an option and its value
+            (ulimit $limit && toy $program) >stdout 2>&1 || :
+            grep -E '^(PASS|FAIL|UNRESOLVED):' run/toy.sum >"${program%% *}.results"
+        done
+        check diff runtest.results dotd-runtest.results
+        [[ $limit == -n\ 1? ]] || check_equal 6 "$(grep -c ^PASS run/toy.sum)"
     done
 }
 
