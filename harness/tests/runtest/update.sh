@@ -25,8 +25,13 @@ test_one_call_repairs_all_of_a_rows_dumps() {
 
     # The commands shown make the output that did not match.
     rm -r tree/ld/tmpdir/*.o tree/ld/tmpdir/ifunc-1
-    sed -n '/To reproduce/,/^$/s/^    //p' stdout | bash
-    check_has tree/ld/dump.out 'add.ip'
+    local kept
+    kept=$(sed -n 's/^  Its files are kept in //p' stdout)
+    rm -f "$kept"/{dump.out,tmpdir/ifunc-1{,.o}}
+    sed -n '/To reproduce/,/^$/s/^    //p' stdout >steps
+    # The last step is the comparison.
+    check_status 1 bash steps
+    check_has "$kept/dump.out" 'add.ip'
 
     check_status 1 ld_suite dotd-runtest --filter ifunc-1.dd --dry-run
     check_equal 2 "$(grep -c '^+++ ' stdout)"
@@ -187,13 +192,15 @@ test_the_lines_in_the_docs_work() {
     check_status 0 ld_suite dotd-runtest
     mkdir known
     cp tree/ld/ld.sum known
+    echo "# none" >known.txt
+    # The lines that need a terminal or strace have their like in report/debugging-runtest.sh.
     local line count=0
     while read -r line; do
         check_status 0 bash -c "$line"
         check_has tree/ld/ld.sum '^PASS: IFUNC test 1$'
         count=$((count + 1))
     done < <(grep -h '^make check.*RUNTEST=' "$DOTD_SOURCE"/{README.md,docs/*.md} |
-        sed 's/ *#.*//' | sort -u)
+        grep -v -e --gdb -e strace | sed 's/ *#.*//' | sort -u)
     check test "$count" -ge 5
 }
 
