@@ -62,7 +62,7 @@ static guint find_checked_digits(Span old, Span number)
 static bool is_front_of(Span old, Span front)
 {
     return old.length == front.length && old.length >= (span_has_prefix(old, "0x") ? 6U : 4U) &&
-           2 * count_differences(old, front) <= old.length;
+           (gsize)2 * count_differences(old, front) <= old.length;
 }
 
 guint successor_cost(const Succession *succession, guint from, guint to)

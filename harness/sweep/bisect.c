@@ -123,6 +123,7 @@ static bool narrow(Search *search, const Bounds *bounds, const GPtrArray *regres
 // Takes out of LEFT the regressions of the target that has most, and their like on other targets.
 static GPtrArray *take_next_target(GPtrArray *left, guint target_count, guint *target)
 {
+    g_assert(target_count > 0);
     g_autofree guint *counts = g_new0(guint, target_count);
     *target = ((const Difference *)left->pdata[0])->target;
     for (guint i = 0; i < left->len; i++) {

@@ -6,7 +6,7 @@
 constexpr guint MAX_FILES_SHOWN = 40;
 
 // git writes a checkout's files one after another.
-constexpr gint64 CHECKOUT_SPAN = 2 * G_USEC_PER_SEC;
+constexpr gint64 CHECKOUT_SPAN = (gint64)2 * G_USEC_PER_SEC;
 
 // Files that are committed, and made again only by hand or in maintainer mode. A "%" stands for
 // the same text on both sides.
