@@ -31,8 +31,8 @@ bool pieces_match(const Syntax *syntax, Span text)
     if (!token_is_anchor(&tokens[end], '$'))
         return false;
     // The end goes first, so that a last ".*" does not swallow it.
-    for (; at < end && stands_alone(&tokens[end - 1]); end--) {
-        if (text.length == 0 || !fits(&tokens[end - 1], text.bytes[--text.length]))
+    for (; at < end && stands_alone(&tokens[end - 1]); end--, text.length--) {
+        if (text.length == 0 || !fits(&tokens[end - 1], text.bytes[text.length - 1]))
             return false;
     }
     while (at < end) {

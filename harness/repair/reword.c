@@ -25,6 +25,7 @@ char *reword_message_for(const Comparison *comparison, GBytes *text)
 // Returns a new value for each part of REGEX, which has ".*" at both ends.
 static GPtrArray *mend_parts(const GArray *parts, Span regex, const GArray *splices)
 {
+    g_assert(splices->len == 0 || splices->data);
     bool pins_start = splices->len && g_array_index(splices, Splice, 0).start == 0;
     bool pins_end =
         splices->len && g_array_index(splices, Splice, splices->len - 1).end == regex.length;

@@ -31,8 +31,9 @@ static void count_in_regex(Escapes *escapes, Span regex)
         // Before anything but a letter, a dot or a brace may be meant as a wildcard or a count.
         bool tells = *at == ']' || (at + 1 < end && g_ascii_isalpha(at[1]) &&
                                     (*at != '.' || at == regex.bytes || at[-1] != '.'));
-        if (bit_of(*at) >= 0 && tells)
-            (is_escaped ? escapes->escaped : escapes->bare)[bit_of(*at)]++;
+        const gssize bit = bit_of(*at);
+        if (bit >= 0 && tells)
+            (is_escaped ? escapes->escaped : escapes->bare)[bit]++;
     }
 }
 
