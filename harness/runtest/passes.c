@@ -131,10 +131,10 @@ static int run_update(void)
     g_autoptr(GError) error = nullptr;
     if (!update)
         return STATUS_TROUBLE;
+    if (request.save_outputs && !journal_save(update, request.save_outputs, &error))
+        return complain("%s", error->message);
     if (request.save_outputs)
-        return (int)(journal_save(update, request.save_outputs, &error)
-                         ? STATUS_EXPECTED
-                         : complain("%s", error->message));
+        return STATUS_EXPECTED;
     guint changed = update_apply(update, stdout);
     request.pass = PASS_FINAL;
     int status = supervise_pass();
