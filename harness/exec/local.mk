@@ -11,7 +11,8 @@ libdotd_a_SOURCES += \
 	%D%/shell.c %D%/shell.h \
 	%D%/spawn.c %D%/spawn.h \
 	%D%/standby.c %D%/standby.h \
-	%D%/standby-set.c %D%/standby-set.h
+	%D%/standby-set.c %D%/standby-set.h \
+	%D%/wrap.c %D%/wrap.h
 
 AM_CPPFLAGS += -DPKGLIBDIR='"$(pkglibdir)"'
 

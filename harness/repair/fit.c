@@ -11,7 +11,7 @@
 enum {
     COST_GUESS = 1,
     COST_STRAY_DOT = 1,
-    COST_OTHER_BRANCH = 3,
+    COST_OTHER_BRANCH = 6,
     COST_NO_FIELD = 3,
     COST_OTHER_BLANKS = 4,
     COST_UNPAD = 4,
@@ -21,6 +21,7 @@ enum {
     COST_INSERT_WORD = 14,
     COST_OTHER_MEMBER = 14,
     COST_DROP_SMALL = 14,
+    COST_SPLIT_FIELD = 14,
     COST_DROP_WILDCARD = 46,
     COST_SWALLOW = 40,
     COST_DROP_WORD = 48,
@@ -109,6 +110,12 @@ static bool follows_new_word(const Fit *fit, const Cell *row, guint at)
     return false;
 }
 
+static bool is_field_class(const Syntax *syntax, const Token *token)
+{
+    return token->kind == TOKEN_SET && syntax_accepts(syntax, token, '1') &&
+           !syntax_accepts(syntax, token, ' ');
+}
+
 // New text begins inside a word only after padding, as the "10" of "0+10" does.
 static void add_insertions(const Fit *fit, guint index, guint32 surcharge)
 {
@@ -116,6 +123,9 @@ static void add_insertions(const Fit *fit, guint index, guint32 surcharge)
     const Token *after = &fit->syntax->tokens[head->next];
     bool padded = head->unit.kind == UNIT_WILDCARD && token_is_zeros(after - 1) &&
                   !(token_is_literal(after) && piece_kind((char)after->value) == UNIT_WORD);
+    // "[1-9][0-9]*" is one number.
+    if (is_field_class(fit->syntax, after - 1) && is_field_class(fit->syntax, after))
+        surcharge += COST_SPLIT_FIELD;
     Crossing way = {.source = index, .row = row_at(fit, index), .next = row_at(fit, index)};
     for (guint at = 0; at < fit->line.length; at++) {
         if (way.row[at].cost >= UNREACHED)

@@ -18,9 +18,11 @@ libdotd_a_SOURCES += \
 	%D%/mirror.c %D%/mirror.h \
 	%D%/patch.c %D%/patch.h \
 	%D%/repair.c %D%/repair.h \
+	%D%/retarget.c %D%/retarget.h \
 	%D%/reword.c %D%/reword.h \
 	%D%/round.h \
 	%D%/settle.c %D%/settle.h \
+	%D%/shift.c %D%/shift.h \
 	%D%/sides.c %D%/sides.h \
 	%D%/soundness.c %D%/soundness.h \
 	%D%/store.c %D%/store.h \

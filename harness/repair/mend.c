@@ -4,7 +4,9 @@
 #include "repair/layout.h"
 #include "repair/mirror.h"
 
-constexpr guint CLOSE_CALL = 2; // in the costs of a fit
+// In the costs of a fit. One digit in common does not show which number a new one comes from.
+constexpr guint CLOSE_CALL = 2;
+constexpr guint CLOSE_BRANCH = 5;
 constexpr guint MAX_RIVALS = 8; // other fits that are tried for one line
 
 static void splice_clear(gpointer splice)
@@ -209,7 +211,7 @@ static const char *find_rival(const Layout *layout, guint favourite, guint cost)
         guint other_cost = 0;
         g_autoptr(GArray) other =
             fit_line(layout->syntax, layout->line->text, (FitRules){favourite, here}, &other_cost);
-        if (other && other_cost <= cost + CLOSE_CALL)
+        if (other && other_cost <= cost + (is_branch ? CLOSE_BRANCH : CLOSE_CALL))
             return is_branch ? "the output does not show which alternative it used to match"
                              : "the output does not show which field it used to check";
     }

@@ -31,6 +31,7 @@ static bool read_steps(Sides *sides, Span text)
     for (Step step;
          !sides->open_ended && steps->len <= SIDES_MAX_LINES && expectation_next(&reader, &step);) {
         sides->open_ended = step.kind == STEP_REST;
+        sides->has_skips |= step.kind == STEP_SKIP;
         if (step_has_pattern(&step))
             g_array_append_val(steps, step);
     }

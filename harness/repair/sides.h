@@ -23,7 +23,8 @@ typedef struct {
     guint step_count;
     OutputLine *lines; // and one more, without text, for the end of the output
     guint line_count;
-    bool open_ended;    // output after the last step is accepted
+    bool open_ended; // output after the last step is accepted
+    bool has_skips;
     Pattern **patterns; // nullptr for a regex that does not compile
     PatternCompiler *compiler;
     Fingerprint *step_prints; // filled in when first needed

@@ -19,9 +19,7 @@ libdotd_a_SOURCES += \
 	%D%/status.c %D%/status.h \
 	%D%/style.c %D%/style.h \
 	%D%/sum-parse.c %D%/sum-read.c %D%/sum-read.h \
-	%D%/tally.c %D%/tally.h \
-	harness/exec/wrap.c harness/exec/wrap.h \
-	harness/repair/shift.c harness/repair/shift.h
+	%D%/tally.c %D%/tally.h
 
 dotd_SOURCES += harness/cli/compare.c harness/cli/report.c harness/cli/test-driver.c
 

@@ -67,6 +67,8 @@ test_byte_orders_of_other_shapes() {
 test_only_the_branch_that_matched_changes() {
     check_repair 'size (1000|2468) end~' 'size 2460 end~' 'size (1000|2460) end~'
     check_refused 'size (10|20) end~' 'size 30 end~' 'which alternative'
+    check_refused 'size (4|8) end~' 'size 264 end~' 'which alternative'
+    check_refused 'size (4|8|10) end~' 'size 1c end~' 'which alternative'
     # The other lines show which branch is this target's.
     check_repair 'class (ELF32|ELF64)~size (10|20) end~' 'class ELF64~size 30 end~' \
         'class (ELF32|ELF64)~size (10|30) end~'
@@ -78,6 +80,7 @@ test_a_wildcard_stays_in_its_column() {
         '\.bss +[0-9a-f]+  [0-9]+  ALLOC~'
     check_repair '.*: error: .*: clash of kinds 1/2~' 'ld: error: clash of kinds one and two~' \
         '.*: error: clash of kinds one and two~'
+    check_repair 'link +[1-9][0-9]* +0 .*~' 'link  5   4096 4~' 'link +[1-9][0-9]* +4096 .*~'
     check_repair '.* 0 end~' '1 0 4 end~' '.* 4 end~'
     check_repair '0+10 0+20 .*~' '0014 0028 0010 0020~' '0+14 0+28 .*~'
     check_repair 'top~[0-9a-f]+~' 'top~0: 000020b0 .got~' 'top~0: [0-9a-f]+ \.got~'
@@ -114,6 +117,20 @@ test_a_skips_target_is_followed_or_refused() {
     check_refused '.*: +file format .*~Disassembly of section .text:~#...~.*blx.*~#pass~' \
         'a.o:     file format elf~Disassembly of section .text:~0: nop~' 'next to nothing'
     check_has stdout '^e:4: '
+}
+
+test_a_like_line_is_not_taken_for_a_skips_target() {
+    check_repair '#...~0+10 A foo~#pass~' '0010 a foo~0114 A foo~' '#...~0+114 A foo~#pass~'
+    check_refused '#...~0+10 A foo~#pass~' '0010 a foo~0010 A b_new~' 'which line'
+    check_refused '#...~[0-9]+: GLOBAL edata~#pass~' 'a5: GLOBAL edata~6: GLOBAL fdata~' 'which line'
+    check_refused '#...~LOAD[ 0-9]+ R [ 0-9]+~LOAD[ 0-9]+ E [ 0-9]+~' \
+        'top~LOAD 1020 3040 5060 zq 7080~LOAD 8 E 8~' 'which line'
+}
+
+test_a_line_that_is_still_there_is_not_given_up() {
+    check_refused 'top~#...~.* \.abc .*~#...~.* \.abc .*~#pass~' 'top~1 .xyz A~2 .abc B~' 'which line'
+    check_refused '#...~Symbols in .symtab:~#...~1 IFUNC GLOBAL foo~#pass~' \
+        'Symbols in .dynsym:~1 IFUNC GLOBAL foo~Symbols in .symtab:~1 FUNC WEAK f~' 'which line'
 }
 
 test_a_tools_own_trouble_is_no_expectation() {

@@ -1,0 +1,161 @@
+#include "repair/retarget.h"
+
+#include "repair/layout.h"
+
+#include <stdlib.h>
+
+constexpr guint CLOSE_CALL = 2; // in the costs of a fit
+constexpr guint COST_LETTER = 14;
+constexpr guint NO_FIT = G_MAXINT;
+constexpr guint MAX_RIVALS = 256; // lines that are tried for one skip's target
+constexpr guint REACH = 4096;     // in lines, of the search for a step's old line
+
+// What it takes to make a step fit a line.
+typedef struct {
+    guint cost;
+    guint fields;    // that change
+    bool is_renamed; // words only took a like form
+    bool is_renumbered;
+    bool keeps_word;
+} Distance;
+
+static const Distance out_of_reach = {.cost = NO_FIT, .fields = NO_FIT};
+
+static bool is_new_number(const Syntax *syntax, const Placement *change, Span old, Span new)
+{
+    if (change->fate == FATE_INSERTED)
+        return token_is_zeros(&syntax->tokens[change->unit.first - 1]) && word_is_hex(new);
+    return change->unit.kind == UNIT_WORD && word_is_hex(old) && word_is_hex(new) &&
+           (word_is_number(old) || word_is_number(new));
+}
+
+static Distance measure(Sides *sides, guint step, guint line)
+{
+    const Syntax *syntax = sides->compiler->syntax;
+    Span text = sides->lines[line].text;
+    Distance distance = {.is_renamed = true, .is_renumbered = true};
+    g_autoptr(GArray) placed =
+        pattern_parse(sides->compiler, sides->steps[step].regex, nullptr)
+            ? fit_line(syntax, text, (FitRules){.favourite = FIT_ANY_BRANCH}, &distance.cost)
+            : nullptr;
+    for (guint i = 0; placed && i < placed->len; i++) {
+        const Placement *here = &g_array_index(placed, Placement, i);
+        distance.keeps_word |= here->fate == FATE_KEPT && here->unit.kind == UNIT_WORD;
+        if (!placement_is_change(here))
+            continue;
+        Span old = syntax_text(syntax, here->unit.first, here->unit.end),
+             new = span_slice(text, here->from, here->to);
+        distance.is_renamed &=
+            here->unit.kind == UNIT_WORD && !word_is_number(old) && word_shares_stem(old, new);
+        if (here->fate == FATE_UNPADDED || here->unit.kind == UNIT_BLANKS)
+            continue;
+        distance.fields += i == 0 || !placement_is_change(here - 1) ||
+                           here[-1].fate == FATE_UNPADDED || here[-1].unit.kind == UNIT_BLANKS;
+        bool is_number = is_new_number(syntax, here, old, new);
+        distance.is_renumbered &= is_number;
+        // The fit takes one letter for a digit, but here it is more often a symbol's type.
+        distance.cost += !is_number && old.length == 1 && word_is_hex(old) ? COST_LETTER : 0;
+    }
+    return placed && distance.cost > 0 ? distance : out_of_reach;
+}
+
+// A new number is so much the commonest drift that only the cost can rival it. Any other change is
+// in doubt as soon as another line needs no more.
+static bool is_clearly_nearer(Distance best, Distance other)
+{
+    return other.cost > best.cost + CLOSE_CALL + best.cost / 3 &&
+           (best.is_renumbered || other.fields > best.fields);
+}
+
+static bool takes_line(const Edit *edit)
+{
+    return edit->kind != EDIT_DELETE && edit->kind != EDIT_PASS;
+}
+
+// Where no neighbour pins a skip's target down, any line between the skips may be its new form,
+// also if the alignment found none.
+static bool choose_target(Sides *sides, const GArray *edits, guint index)
+{
+    Edit *all = (Edit *)edits->data, *edit = &all[index];
+    bool is_last = index + 1 == edits->len, is_gone = edit->kind == EDIT_DELETE;
+    bool is_held =
+        is_last ? !sides->open_ended
+                : edit[1].kind == EDIT_INSERT || sides->steps[edit[1].step].kind != STEP_SKIP;
+    if (is_held && (!is_gone || is_last || edit[1].kind != EDIT_KEEP))
+        return true;
+    guint first = index == 0 ? 0 : edit[-1].line + takes_line(edit - 1), next = index + 1;
+    while (next < edits->len && all[next].kind == EDIT_DELETE)
+        next++;
+    guint end = next < edits->len ? all[next].line : sides->line_count;
+    first = is_held && end > first ? end - 1 : first;
+
+    Distance best = is_gone ? out_of_reach : measure(sides, edit->step, edit->line);
+    Distance others = out_of_reach; // the least of each figure
+    bool has_stranger = false;      // a line that differs in one field, beyond recognition
+    for (guint line = first, tries = 0; line < end && tries < MAX_RIVALS; line++) {
+        guint likeness = 0;
+        if (sides_compare(sides, edit->step, line, &likeness) ||
+            (best.cost != NO_FIT &&
+             span_equal(sides->lines[line].text, sides->lines[edit->line].text)))
+            continue;
+        tries++;
+        Distance loser = measure(sides, edit->step, line);
+        if (likeness <= LIKENESS_ALIKE && !loser.is_renamed) {
+            has_stranger |= loser.fields == 1 && loser.keeps_word;
+            continue;
+        }
+        if (loser.cost < best.cost) {
+            Distance winner = loser;
+            loser = best;
+            best = winner;
+            *edit = (Edit){EDIT_CHANGE, edit->step, line};
+        }
+        others.cost = MIN(others.cost, loser.cost);
+        others.fields = MIN(others.fields, loser.fields);
+    }
+    for (guint i = index + 1; i < next; i++)
+        all[i].line = edit->line + takes_line(edit);
+    if (has_stranger && (best.cost != NO_FIT || is_held) && !best.is_renamed && !best.is_renumbered)
+        return false;
+    return others.cost == NO_FIT || is_clearly_nearer(best, others);
+}
+
+static int compare_with_line(const void *line, const void *edit)
+{
+    guint wanted = *(const guint *)line, found = ((const Edit *)edit)->line;
+    return wanted < found ? -1 : wanted > found || !takes_line(edit);
+}
+
+static bool is_passed_over(const GArray *edits, guint line)
+{
+    return !bsearch(&line, edits->data, edits->len, sizeof(Edit), compare_with_line);
+}
+
+// Whether a step that is given up, or given another word, still finds its line somewhere else. One
+// that is no skip's target is known by the line before it too.
+static bool is_elsewhere(Sides *sides, const GArray *edits, const Edit *edit)
+{
+    bool is_target = sides->steps[edit->step].kind == STEP_SKIP;
+    guint likeness = 0;
+    if (edit->kind == EDIT_CHANGE)
+        sides_compare(sides, edit->step, edit->line, &likeness);
+    if (!is_target && (edit->step == 0 || likeness > LIKENESS_ALIKE))
+        return false;
+    guint end = MIN(edit->line + REACH, sides->line_count);
+    for (guint line = edit->line - MIN(edit->line, REACH); line < end; line++) {
+        if (((is_target && edit->kind == EDIT_DELETE) || is_passed_over(edits, line)) &&
+            sides_compare(sides, edit->step, line, &likeness) &&
+            (is_target || (line > 0 && sides_compare(sides, edit->step - 1, line - 1, &likeness))))
+            return sides_has_word(sides, edit->step) &&
+                   (edit->kind == EDIT_DELETE ||
+                    !measure(sides, edit->step, edit->line).is_renumbered);
+    }
+    return false;
+}
+
+bool retarget(Sides *sides, const GArray *edits, guint index)
+{
+    const Edit *edit = &g_array_index(edits, Edit, index);
+    return (sides->steps[edit->step].kind != STEP_SKIP || choose_target(sides, edits, index)) &&
+           !(sides->has_skips && is_elsewhere(sides, edits, edit));
+}
