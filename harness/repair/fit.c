@@ -22,6 +22,7 @@ enum {
     COST_OTHER_MEMBER = 14,
     COST_DROP_SMALL = 14,
     COST_SPLIT_FIELD = 14,
+    COST_OTHER_RADIX = 30,
     COST_DROP_WILDCARD = 46,
     COST_SWALLOW = 40,
     COST_DROP_WORD = 48,
@@ -110,12 +111,6 @@ static bool follows_new_word(const Fit *fit, const Cell *row, guint at)
     return false;
 }
 
-static bool is_field_class(const Syntax *syntax, const Token *token)
-{
-    return token->kind == TOKEN_SET && syntax_accepts(syntax, token, '1') &&
-           !syntax_accepts(syntax, token, ' ');
-}
-
 // New text begins inside a word only after padding, as the "10" of "0+10" does.
 static void add_insertions(const Fit *fit, guint index, guint32 surcharge)
 {
@@ -124,7 +119,7 @@ static void add_insertions(const Fit *fit, guint index, guint32 surcharge)
     bool padded = head->unit.kind == UNIT_WILDCARD && token_is_zeros(after - 1) &&
                   !(token_is_literal(after) && piece_kind((char)after->value) == UNIT_WORD);
     // "[1-9][0-9]*" is one number.
-    if (is_field_class(fit->syntax, after - 1) && is_field_class(fit->syntax, after))
+    if (token_is_field(fit->syntax, after - 1) && token_is_field(fit->syntax, after))
         surcharge += COST_SPLIT_FIELD;
     Crossing way = {.source = index, .row = row_at(fit, index), .next = row_at(fit, index)};
     for (guint at = 0; at < fit->line.length; at++) {
@@ -211,6 +206,9 @@ static void give_up_wildcard(const Fit *fit, const Crossing *way)
                   FATE_REPLACED);
         if (at == fit->line.length || piece_kind(fit->line.bytes[at]) != UNIT_WORD)
             continue;
+        if (!is_digit && token_is_field(fit->syntax, token) && starts_piece(fit, at) &&
+            word_is_hex(span_slice(fit->line, at, fit->piece_ends[at])))
+            offer(way, at, fit->piece_ends[at], COST_OTHER_RADIX, FATE_REPLACED);
         // The number may have gained a digit.
         for (guint to = at + 1; (is_digit || dot) && to <= MIN(at + 2, fit->piece_ends[at]); to++)
             offer(way, at, to, COST_OTHER_MEMBER + to - at - 1, FATE_REPLACED);

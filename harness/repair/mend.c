@@ -198,6 +198,19 @@ static bool is_contested_field(const Layout *layout, guint index)
            layout_is_adrift(layout, index);
 }
 
+// Whether a new number stands just before a class, which could take that one in place of its own.
+static bool is_contested_column(const Layout *layout, guint index)
+{
+    const Placement *here = &layout->placed[index], *next = here;
+    if (here->fate != FATE_INSERTED || !word_is_number(layout_text(layout, here)))
+        return false;
+    while (next + 1 < layout->placed + layout->count &&
+           (next->fate == FATE_INSERTED || span_trim(layout_text(layout, next)).length == 0))
+        next++;
+    return next->fate == FATE_KEPT && next->unit.kind == UNIT_WILDCARD &&
+           token_is_field(layout->syntax, &layout->syntax->tokens[next->unit.first]);
+}
+
 // The old output is gone, so a fit that is nearly as good may be the true one. Choosing wrongly
 // would leave a field unchecked, or the old output passing. Returns why, or nullptr.
 static const char *find_rival(const Layout *layout, guint favourite, guint cost)
@@ -205,7 +218,8 @@ static const char *find_rival(const Layout *layout, guint favourite, guint cost)
     for (guint i = 0, tries = 0; i < layout->count && tries < MAX_RIVALS; i++) {
         const Placement *here = &layout->placed[i];
         bool is_branch = here->fate == FATE_BRANCH;
-        if (is_branch ? !is_contested_branch(layout, i) : !is_contested_field(layout, i))
+        if (is_branch ? !is_contested_branch(layout, i)
+                      : !is_contested_field(layout, i) && !is_contested_column(layout, i))
             continue;
         tries++;
         guint other_cost = 0;

@@ -45,8 +45,9 @@ static Distance measure(Sides *sides, guint step, guint line)
             continue;
         Span old = syntax_text(syntax, here->unit.first, here->unit.end),
              new = span_slice(text, here->from, here->to);
-        distance.is_renamed &=
-            here->unit.kind == UNIT_WORD && !word_is_number(old) && word_shares_stem(old, new);
+        bool is_part = new.length > 0 && !piece_starts(text, here->from);
+        distance.is_renamed &= here->unit.kind == UNIT_WORD && !word_is_number(old) &&
+                               (is_part || word_shares_stem(old, new));
         if (here->fate == FATE_UNPADDED || here->unit.kind == UNIT_BLANKS)
             continue;
         distance.fields += i == 0 || !placement_is_change(here - 1) ||
@@ -72,6 +73,12 @@ static bool takes_line(const Edit *edit)
     return edit->kind != EDIT_DELETE && edit->kind != EDIT_PASS;
 }
 
+static guint first_free_line(const GArray *edits, guint index)
+{
+    const Edit *edit = &g_array_index(edits, Edit, index);
+    return index == 0 ? 0 : edit[-1].line + takes_line(edit - 1);
+}
+
 // Where no neighbour pins a skip's target down, any line between the skips may be its new form,
 // also if the alignment found none.
 static bool choose_target(Sides *sides, const GArray *edits, guint index)
@@ -83,7 +90,7 @@ static bool choose_target(Sides *sides, const GArray *edits, guint index)
                 : edit[1].kind == EDIT_INSERT || sides->steps[edit[1].step].kind != STEP_SKIP;
     if (is_held && (!is_gone || is_last || edit[1].kind != EDIT_KEEP))
         return true;
-    guint first = index == 0 ? 0 : edit[-1].line + takes_line(edit - 1), next = index + 1;
+    guint first = first_free_line(edits, index), next = index + 1;
     while (next < edits->len && all[next].kind == EDIT_DELETE)
         next++;
     guint end = next < edits->len ? all[next].line : sides->line_count;
@@ -153,9 +160,54 @@ static bool is_elsewhere(Sides *sides, const GArray *edits, const Edit *edit)
     return false;
 }
 
+static bool is_near(Distance distance)
+{
+    return distance.is_renamed || (distance.fields == 1 && distance.keeps_word);
+}
+
+// Whether a target that got another word is as near to a line elsewhere, which the next step
+// follows too. Tables have such headings.
+static bool has_twin(Sides *sides, const GArray *edits, const Edit *edit)
+{
+    if (edit->kind != EDIT_CHANGE || edit->step + 1 == sides->step_count ||
+        sides->steps[edit->step + 1].kind != STEP_LINE ||
+        measure(sides, edit->step, edit->line).is_renumbered)
+        return false;
+    guint end = MIN(edit->line + REACH, sides->line_count - 1), likeness = 0, tries = 0;
+    for (guint line = edit->line - MIN(edit->line, REACH); line < end && tries < MAX_RIVALS;
+         line++) {
+        if (!is_passed_over(edits, line) ||
+            !sides_compare(sides, edit->step + 1, line + 1, &likeness))
+            continue;
+        tries++;
+        if (is_near(measure(sides, edit->step, line)))
+            return true;
+    }
+    return false;
+}
+
+// Whether the hit that a lead or a new line would keep from the skip may be its own, with a change
+// in the line after it.
+static bool passes_own_hit(Sides *sides, const Edit *edit, guint from)
+{
+    guint next = edit->step + 1, likeness = 0;
+    if (next >= sides->step_count || sides->steps[edit->step].kind != STEP_SKIP)
+        return false;
+    while (from <= edit->line && !sides_compare(sides, edit->step, from, &likeness))
+        from++;
+    return from <= edit->line && from + 1 < sides->line_count &&
+           sides->steps[next].kind == STEP_LINE && is_near(measure(sides, next, from + 1));
+}
+
 bool retarget(Sides *sides, const GArray *edits, guint index)
 {
     const Edit *edit = &g_array_index(edits, Edit, index);
-    return (sides->steps[edit->step].kind != STEP_SKIP || choose_target(sides, edits, index)) &&
-           !(sides->has_skips && is_elsewhere(sides, edits, edit));
+    if (edit->kind == EDIT_LEAD || edit->kind == EDIT_INSERT)
+        return !passes_own_hit(sides, edit, first_free_line(edits, index));
+    if (sides->steps[edit->step].negated)
+        return true;
+    if (sides->steps[edit->step].kind == STEP_SKIP &&
+        (!choose_target(sides, edits, index) || has_twin(sides, edits, edit)))
+        return false;
+    return !sides->has_skips || !is_elsewhere(sides, edits, edit);
 }

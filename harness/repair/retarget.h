@@ -3,6 +3,6 @@
 
 #include "repair/align.h"
 
-// Moves the change or deletion at INDEX to the line that is most likely the step's. Returns false
-// if the output does not show which that is.
+// Moves the difference at INDEX to the line that is most likely the step's. Returns
+// false if the output does not show which that is.
 bool retarget(Sides *sides, const GArray *edits, guint index);

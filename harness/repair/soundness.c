@@ -42,8 +42,7 @@ static bool check_edit(Sides *sides, const GArray *edits, guint index, GError **
     const Edit *edit = &g_array_index(edits, Edit, index);
     if (edit->kind == EDIT_CHANGE && sides->steps[edit->step].negated)
         return match_fail(error, "its \"!\" forbids what the output now has");
-    if ((edit->kind == EDIT_CHANGE || edit->kind == EDIT_DELETE) &&
-        !sides->steps[edit->step].negated && !retarget(sides, edits, index))
+    if (edit_is_difference(edit) && !retarget(sides, edits, index))
         return match_fail(error, "the output does not show which line the skip used to find");
     bool is_written = edit_is_difference(edit) && edit->kind != EDIT_DELETE;
     return !is_written || sides->lines[edit->line].text.length <= SYNTAX_MAX_LENGTH ||

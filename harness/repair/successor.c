@@ -65,6 +65,14 @@ static bool is_front_of(Span old, Span front)
            (gsize)2 * count_differences(old, front) <= old.length;
 }
 
+static gsize count_leading_zeros(Span number)
+{
+    gsize count = 0;
+    while (count < number.length && number.bytes[count] == '0')
+        count++;
+    return count;
+}
+
 guint successor_cost(const Succession *succession, guint from, guint to)
 {
     const Syntax *syntax = succession->syntax;
@@ -86,6 +94,10 @@ guint successor_cost(const Succession *succession, guint from, guint to)
     }
     if (to < word.length && token_is_broad(syntax, after) &&
         !(numbers && !token_is_zeros(before) && is_front_of(old, new)))
+        return SUCCESSOR_NONE;
+    // In "0+1[0-9a-f]+" the padding must not take the place of the digit that is checked.
+    if (to < word.length && numbers && count_leading_zeros(new) > count_leading_zeros(old) &&
+        token_is_zeros(before))
         return SUCCESSOR_NONE;
     if (is_part && span_equal(old, new))
         return SUCCESSOR_NONE;

@@ -34,6 +34,13 @@ bool unit_starts(const Syntax *syntax, const Unit *unit, Span text);
 bool token_is_broad(const Syntax *syntax, const Token *token);
 bool unit_is_broad(const Syntax *syntax, const Unit *unit);
 
+// Tells whether a token is a class for the digits of one field, as "[0-9]+" is.
+static inline bool token_is_field(const Syntax *syntax, const Token *token)
+{
+    return token->kind == TOKEN_SET && syntax_accepts(syntax, token, '1') &&
+           !syntax_accepts(syntax, token, ' ');
+}
+
 // Tells whether a token is "0+" or the like.
 static inline bool token_is_zeros(const Token *token)
 {

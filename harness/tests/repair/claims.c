@@ -167,7 +167,7 @@ static void drift(GRand *random, const Side *side, guint at, Drift kind)
         change_number(random, side, pieces, false);
 }
 
-// Whether some other value of the field fails.
+// Whether some other value of the field fails. It tries no zero, which a class may leave out.
 static bool is_checked(const Side *side, guint line, guint index)
 {
     char *field = ((GPtrArray *)side->lines->pdata[line])->pdata[index];
@@ -177,7 +177,7 @@ static bool is_checked(const Side *side, guint line, guint index)
         char byte = field[at];
         for (int flip = 1; !checked && flip <= 2; flip++) {
             field[at] =
-                g_ascii_isdigit(byte) ? (char)('0' + (byte - '0' + 3 * flip) % 10)
+                g_ascii_isdigit(byte) ? (char)('1' + (byte - '1' + 3 * flip) % 9)
                 : g_ascii_isalpha(byte)
                     ? (char)((byte & 0x60) | ((byte & 0x1f) <= 6 ? ((byte & 0x1f) + flip) % 6 + 1
                                                                  : ((byte & 0x1f) + flip) % 20 + 7))

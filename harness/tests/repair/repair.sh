@@ -85,12 +85,14 @@ test_a_wildcard_stays_in_its_column() {
     check_repair '0+10 0+20 .*~' '0014 0028 0010 0020~' '0+14 0+28 .*~'
     check_repair 'top~[0-9a-f]+~' 'top~0: 000020b0 .got~' 'top~0: [0-9a-f]+ \.got~'
     check_refused '6c e1a00000.*nop.*~' '6c e1a00000 wait_here @ (mov r0)~' 'which field'
+    check_refused '0x[0-9a-f]+ +[0-9a-f]+ +[0 ]+ end~' '0x10 00a00408 00000004 00000004   end~' 'which field'
     check_refused 'at .* 10 .*~' 'at 1 14 18 2~' 'which field'
 }
 
 test_padding_and_free_digits_stay() {
     check_repair '0+00c <[^>]*> add~' '00000010 <f> add~' '0+010 <[^>]*> add~'
     check_repair '0+1000 T f~' '80001000 T f~' '0*80001000 T f~'
+    check_repair '0+001[0-9a-f]+ T f~' '00000002004 T f~' '0+002[0-9a-f]+ T f~'
     check_repair '.*1c: add~' '8020: add~' '.*20: add~'
     check_repair '[0-9a-f]+[048c] T f~' '1002 T f~' '[0-9a-f]+2 T f~'
     check_has stdout 'e:1: a wildcard no longer fits'
@@ -122,6 +124,10 @@ test_a_skips_target_is_followed_or_refused() {
 test_a_like_line_is_not_taken_for_a_skips_target() {
     check_repair '#...~0+10 A foo~#pass~' '0010 a foo~0114 A foo~' '#...~0+114 A foo~#pass~'
     check_refused '#...~0+10 A foo~#pass~' '0010 a foo~0010 A b_new~' 'which line'
+    check_refused '#...~Symbols in .symtab: [0-9]+ entries~Num Name~#pass~' \
+        'Symbols in .dynsym: 2 entries~Num Name~Symbols in .symtab: 3 entzq~Num Name~' 'which line'
+    check_refused '#...~.*COMPRESSED~ +ZLIB, [0-9]+~#pass~' \
+        '1 COMPRESSED~ ZLzq, 30~two~2 COMPRESSED~ ZLIB, 50~' 'which line'
     check_refused '#...~[0-9]+: GLOBAL edata~#pass~' 'a5: GLOBAL edata~6: GLOBAL fdata~' 'which line'
     check_refused '#...~LOAD[ 0-9]+ R [ 0-9]+~LOAD[ 0-9]+ E [ 0-9]+~' \
         'top~LOAD 1020 3040 5060 zq 7080~LOAD 8 E 8~' 'which line'
