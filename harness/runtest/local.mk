@@ -25,6 +25,7 @@ include harness/runtest/results/local.mk
 include harness/runtest/select/local.mk
 
 SCRIPT_TESTS += harness/tests/runtest/exact.sh harness/tests/runtest/faults.sh \
+	harness/tests/runtest/index.sh \
 	harness/tests/runtest/effects.sh harness/tests/runtest/shortcuts.sh \
 	harness/tests/runtest/standby.sh harness/tests/runtest/update.sh
 dist_man_MANS += man/dotd-runtest.1

@@ -51,7 +51,7 @@ void notes_load(void)
 // Each pass inherits the notes, so the file only brings back what one has added.
 void notes_begin_sharers(char *const *names)
 {
-    char kinds[] = {NOTE_FILE, NOTE_SHOWN, NOTE_NEEDED, '\0'};
+    char kinds[] = {NOTE_FILE, NOTE_LAST_FILE, NOTE_SHOWN, NOTE_NEEDED, '\0'};
     shared_names = names;
     set_aside = notes;
     notes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, nullptr);

@@ -5,6 +5,7 @@
 
 typedef enum {
     NOTE_FILE = 'f',      // an .exp file has work to do
+    NOTE_LAST_FILE = 'l', // how many files the run has gone through after the last of those
     NOTE_SHOWN = 's',     // a test is selected
     NOTE_NEEDED = 'n',    // a test builds what a selected one reads
     NOTE_TOLERATED = 't', // a mismatch does not make its test fail

@@ -2,6 +2,7 @@
 
 #include "exec/spawn.h"
 #include "replay/state.h"
+#include "replay/trace.h"
 #include "runtest/ahead/lead.h"
 #include "runtest/hooks/channels.h"
 #include "runtest/hooks/diff.h"
@@ -15,6 +16,7 @@
 #include "runtest/request.h"
 #include "runtest/results/repairs.h"
 #include "runtest/results/results.h"
+#include "runtest/select/index.h"
 #include "runtest/select/rehearsal.h"
 
 #include <stdlib.h>
@@ -45,12 +47,11 @@ static int on_exit_command(const Call *call)
 static int on_log_and_exit(const Call *call)
 {
     role_leave();
+    rehearsal_finish(rehearsal);
     if (request.pass == PASS_FINAL)
         return call_original(call);
     g_autoptr(GError) error = nullptr;
-    if (request.pass == PASS_REHEARSE)
-        rehearsal_finish(rehearsal);
-    else
+    if (request.pass != PASS_REHEARSE)
         repairs_finish(&error);
     if (!error)
         notes_save(&error);
@@ -126,6 +127,7 @@ void session_run(void)
         spawn_silence(STDOUT_FILENO);
     state_start_clock(request.root);
     notes_load();
+    trace_open();
     rehearsal = rehearsal_new();
     role_assume(lead = lead_new(rehearsal));
     Tcl_FindExecutable(nullptr);
@@ -144,6 +146,10 @@ void session_run(void)
         exec_hook_builtins(interp);
         results_hook_builtins(interp);
         repairs_hook_builtins(interp);
+        if (request_selects()) {
+            tcl_state_hook_builtins(interp);
+            inputs_hook_builtins(interp);
+        }
         Tcl_FSEvalFile(interp, Tcl_GetVar2Ex(interp, "argv0", nullptr, TCL_GLOBAL_ONLY));
     }
     role_leave();

@@ -6,6 +6,9 @@
 DOTD_SOURCE=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 DOTD_BUILD=${DOTD_BUILD:-$DOTD_SOURCE/build}
 export DOTD_SOURCE DOTD_BUILD PATH=$DOTD_BUILD:$PATH LC_ALL=C
+# The trees that are built for the tests outlast them, unlike the rest of the cache.
+lasting_cache=${XDG_CACHE_HOME:-$HOME/.cache}
+export DOTD_CACHE=${DOTD_CACHE:-$lasting_cache/dotd}
 unset MAKEFLAGS MFLAGS MAKELEVEL TARGET
 requested_tests=("$@")
 
@@ -56,7 +59,7 @@ skip() {
 
 # Print the path of Debian's binutils sources, and of a tree built from them. Never write there.
 binutils_source() { "$DOTD_SOURCE/scripts/build-binutils" --source; }
-binutils_tree() { "$DOTD_SOURCE/scripts/build-binutils" "$1"; }
+binutils_tree() { XDG_CACHE_HOME=$lasting_cache "$DOTD_SOURCE/scripts/build-binutils" "$1"; }
 
 run_tests() {
     local names=("${requested_tests[@]}") name number=0 failed=0 status
@@ -72,7 +75,8 @@ run_tests() {
         (
             set -euo pipefail
             cd "$test_root/$name"
-            TMPDIR=$test_root/$name.tmp XDG_STATE_HOME=$test_root/$name.state "$name"
+            TMPDIR=$test_root/$name.tmp XDG_STATE_HOME=$test_root/$name.state \
+                XDG_CACHE_HOME=$test_root/$name.cache "$name"
         ) >"$test_root/$name.log" 2>&1 </dev/null
         status=$?
         if [[ $status == 0 && -e $checked_mark ]]; then

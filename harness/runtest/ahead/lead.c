@@ -70,8 +70,6 @@ static const char *prepare_scouting(Lead *lead)
         lead->scout = nullptr;
         return g_strerror(errno);
     }
-    if (lead->scout)
-        trace_open();
     return obstacle;
 }
 

@@ -4,6 +4,7 @@
 #include "runtest/hooks/known.h"
 #include "runtest/results/evidence.h"
 #include "runtest/role.h"
+#include "runtest/select/inputs.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -131,6 +132,7 @@ static int on_which(const Call *call)
         g_strdup_printf("%s %ju %jd %ld %s", folder, (uintmax_t)status.st_ino,
                         (intmax_t)status.st_ctim.tv_sec, status.st_ctim.tv_nsec, path);
     const char *answer = g_hash_table_lookup(answers, key);
+    inputs_note_search(path);
     if (answer)
         return call_return(call, Tcl_NewStringObj(answer, -1));
     int code = call_original(call);
@@ -156,6 +158,7 @@ static bool list_folders(const char *path, Tcl_Obj *list)
                       ? nullptr
                       : opendir(path);
     bool done = folder != nullptr;
+    inputs_note_path(path);
     for (const struct dirent *entry; done && (entry = readdir(folder));) {
         if (entry->d_type == DT_REG || *entry->d_name == '.' ||
             g_strv_contains(ignored, entry->d_name))

@@ -1,10 +1,10 @@
 #include "runtest/select/rehearsal.h"
 
-#include "report/filter.h"
 #include "runtest/dejagnu.h"
 #include "runtest/notes.h"
 #include "runtest/real-files.h"
 #include "runtest/request.h"
+#include "runtest/select/index.h"
 #include "runtest/select/selection.h"
 
 #include <fcntl.h>
@@ -12,47 +12,34 @@
 #include <unistd.h>
 
 typedef struct {
-    const char *file, *key; // interned
-    bool in_shard, matches, failed;
-    GPtrArray *needs; // of Test
-} Test;
-
-typedef struct {
     Role role;
-    GPtrArray *tests;
-    GHashTable *makers;      // a file's base name -> the last Test that wrote it
+    Census *census;
     GPtrArray *placeholders; // empty files that stand for outputs
+    guint earlier_writes;    // by Tcl before the current test, or 0 outside a test
 } Rehearsal;
-
-static void begin_test(Rehearsal *rehearsal)
-{
-    Test *test = g_new0(Test, 1);
-    test->file = g_intern_string(selection_file_key());
-    test->key = g_intern_string(selection_test_key());
-    test->in_shard = selection_is_in_shard();
-    test->failed = selection_failed_before("");
-    test->needs = g_ptr_array_new();
-    g_ptr_array_add(rehearsal->tests, test);
-}
-
-static Test *current_test(const Rehearsal *rehearsal)
-{
-    return rehearsal->tests->pdata[rehearsal->tests->len - 1];
-}
 
 static void note_name(Role *role, const char *name)
 {
-    const Rehearsal *rehearsal = (Rehearsal *)role;
-    current_test(rehearsal)->matches |= filter_matches_tail(request.filters, name);
-    current_test(rehearsal)->failed |= selection_failed_before(name);
+    census_note_name(((Rehearsal *)role)->census, name);
 }
 
 static bool need(Rehearsal *rehearsal, const char *name)
 {
-    Test *maker = g_hash_table_lookup(rehearsal->makers, name);
-    if (maker && maker != current_test(rehearsal))
-        g_ptr_array_add(current_test(rehearsal)->needs, maker);
-    return maker != nullptr;
+    return census_note_input(rehearsal->census, name);
+}
+
+// Whether PATH is a test's source, which the .exp file may also have generated for it. A probe
+// writes its own just before it runs.
+static bool is_source(const Rehearsal *rehearsal, const char *path)
+{
+    if (inputs_was_written(path, rehearsal->earlier_writes))
+        return true;
+    if (!strstr(path, "/testsuite/"))
+        return false;
+    bool is_file = g_file_test(path, G_FILE_TEST_IS_REGULAR);
+    if (!is_file && *path != '-')
+        inputs_note_path(path);
+    return is_file;
 }
 
 // Returns whether WORD names a test's source or what a pretended command made.
@@ -68,8 +55,7 @@ static bool note_input(Rehearsal *rehearsal, const char *word)
     g_auto(GStrv) parts = g_strsplit_set(word, ",=@", -1);
     for (char **part = parts; *part; part++) {
         const char *slash = strrchr(*part, '/');
-        found |= need(rehearsal, slash ? slash + 1 : *part) ||
-                 (strstr(*part, "/testsuite/") && g_file_test(*part, G_FILE_TEST_IS_REGULAR));
+        found |= need(rehearsal, slash ? slash + 1 : *part) || is_source(rehearsal, *part);
     }
     return found;
 }
@@ -78,7 +64,9 @@ static void make_output(Rehearsal *rehearsal, const char *path)
 {
     if (g_str_has_prefix(path, "/dev/"))
         return;
-    g_hash_table_insert(rehearsal->makers, g_path_get_basename(path), current_test(rehearsal));
+    g_autofree char *name = g_path_get_basename(path);
+    census_note_output(rehearsal->census, name);
+    inputs_ignore(path);
     int fd = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (fd >= 0) {
         close(fd);
@@ -138,8 +126,12 @@ static bool pretend_invocation(Rehearsal *rehearsal, const Invocation *invocatio
 
 static int run_command(Role *role, const CommandCall *command)
 {
-    if (!command->invocation || !pretend_invocation((Rehearsal *)role, command->invocation))
+    if (command->output_path)
+        inputs_ignore(command->output_path);
+    if (!command->invocation || !pretend_invocation((Rehearsal *)role, command->invocation)) {
+        inputs_note_command(command->line);
         return call_original(command->call);
+    }
     g_auto(ProcessResult) silence = {PROCESS_EXITED, 0, g_bytes_new("", 0), g_bytes_new("", 0)};
     return command->deliver(command, &silence);
 }
@@ -152,39 +144,38 @@ static int compare(Role *role, DiffCall *diff)
 
 static int run_tests(Role *role, TestCall *tests)
 {
+    Rehearsal *rehearsal = (Rehearsal *)role;
+    Census *census = rehearsal->census;
     for (int i = 0; request.pass == PASS_REHEARSE && i < tests->count; i++) {
         g_autofree char *text = test_call_text(tests, i);
-        selection_enter_test(text, tests->table != nullptr);
-        begin_test((Rehearsal *)role);
-        current_test((Rehearsal *)role)->matches |=
-            notes_find_shared_file(span_of_string(text)) != nullptr;
+        census_begin_test(census, text, tests->table != nullptr);
         // A test that expects an error compares no file, and is still known by its .d file.
         g_autofree char *file = test_call_dump_file(tests);
         if (!tests->table)
             note_name(role, file);
+        rehearsal->earlier_writes = inputs_count_writes();
         test_call_run_one(tests, i);
+        rehearsal->earlier_writes = 0;
     }
-    if (request.pass != PASS_REHEARSE)
+    if (request.pass == PASS_REHEARSE)
+        census_begin_test(census, nullptr, false);
+    else
         dejagnu_skip_result(tests->call->interp);
-    selection_enter_test(nullptr, false);
-    begin_test((Rehearsal *)role);
     return call_ignore(tests->call);
 }
 
 // Errors in a file that is left out are not this run's.
-static int run_file(Role *role, const Call *call, guint, bool)
+static void go_through(Rehearsal *rehearsal, const Call *call)
 {
     static const char script[] =
         "apply {{} {list [list set ::exit_status $::exit_status] {*}[lmap name"
         " [info vars ::dejagnu::error::list] {list set $name [set $name]}]}}";
-    Rehearsal *rehearsal = (Rehearsal *)role;
     Tcl_Interp *interp = call->interp;
     if (Tcl_EvalEx(interp, script, -1, 0) != TCL_OK)
-        return TCL_ERROR;
+        Tcl_ResetResult(interp);
     Tcl_Obj *restorations = Tcl_GetObjResult(interp), **commands;
     Tcl_IncrRefCount(restorations);
-    Role *before = role_assume(role);
-    begin_test(rehearsal);
+    Role *before = role_assume(&rehearsal->role);
     call_original(call);
     role_assume(before);
     for (guint i = 0; i < rehearsal->placeholders->len; i++)
@@ -196,54 +187,42 @@ static int run_file(Role *role, const Call *call, guint, bool)
     for (int i = 0; i < count; i++)
         Tcl_EvalObjEx(interp, commands[i], 0);
     Tcl_DecrRefCount(restorations);
+}
+
+static int run_file(Role *role, const Call *call, guint file, bool)
+{
+    Rehearsal *rehearsal = (Rehearsal *)role;
+    // Nothing reads what the files after the last selected one would leave.
+    if (request.pass != PASS_REHEARSE &&
+        file > g_ascii_strtoull(notes_find(NOTE_LAST_FILE), nullptr, 10))
+        return call_ignore(call);
+    census_begin_file(rehearsal->census, file);
+    if (!index_repeat(call->interp, rehearsal->census, selection_file(), file)) {
+        go_through(rehearsal, call);
+        index_add(call->interp, rehearsal->census);
+    }
     return call_ignore(call);
 }
 
 Role *rehearsal_new(void)
 {
     Rehearsal *rehearsal = g_new(Rehearsal, 1);
-    *rehearsal =
-        (Rehearsal){.role = {.run_file = run_file,
-                             .run_tests = run_tests,
-                             .run_command = run_command,
-                             .compare = compare,
-                             .note_name = note_name,
-                             .write_file = real_write_file,
-                             .remove_file = real_remove_file,
-                             .is_empty_file = real_is_empty_file},
-                    .tests = g_ptr_array_new(),
-                    .makers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, nullptr),
-                    .placeholders = g_ptr_array_new_with_free_func(g_free)};
+    *rehearsal = (Rehearsal){.role = {.run_file = run_file,
+                                      .run_tests = run_tests,
+                                      .run_command = run_command,
+                                      .compare = compare,
+                                      .note_name = note_name,
+                                      .write_file = real_write_file,
+                                      .remove_file = real_remove_file,
+                                      .is_empty_file = real_is_empty_file},
+                             .census = census_new(),
+                             .placeholders = g_ptr_array_new_with_free_func(g_free)};
     return &rehearsal->role;
-}
-
-static bool is_selected(const Test *test)
-{
-    return (!request.filters || test->matches) && (!request.failed || test->failed);
 }
 
 void rehearsal_finish(Role *role)
 {
-    const Rehearsal *rehearsal = (Rehearsal *)role;
-    for (guint i = 0; i < rehearsal->tests->len; i++) {
-        const Test *test = rehearsal->tests->pdata[i];
-        if (is_selected(test))
-            notes_add(NOTE_SHOWN, test->in_shard ? test->key : "");
-    }
-    // Backwards, since a test needs only earlier ones. A file's other code is many tests with one
-    // key, so a later part may turn out to be wanted after it was passed.
-    for (bool grew = true; grew;) {
-        grew = false;
-        for (guint i = rehearsal->tests->len; i-- > 0;) {
-            const Test *test = rehearsal->tests->pdata[i];
-            if (!notes_have(NOTE_SHOWN, test->key) && !notes_have(NOTE_NEEDED, test->key))
-                continue;
-            notes_add(NOTE_FILE, test->file);
-            for (guint j = 0; j < test->needs->len; j++) {
-                const Test *needed = test->needs->pdata[j];
-                grew |= !notes_have(NOTE_NEEDED, needed->key);
-                notes_add(NOTE_NEEDED, needed->key);
-            }
-        }
-    }
+    if (request.pass == PASS_REHEARSE)
+        census_select(((Rehearsal *)role)->census);
+    index_save();
 }

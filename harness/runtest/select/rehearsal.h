@@ -7,5 +7,5 @@
 
 Role *rehearsal_new(void);
 
-// Notes the tests that are selected, and those that build their inputs.
+// Saves the index. In the first pass, also notes the tests that are to run.
 void rehearsal_finish(Role *role);

@@ -67,7 +67,6 @@ cd "$PWD/\$1" && export HOME="\$PWD" SHELL="$BASH" && shift || exit 255
 exec "\$SHELL" -c "\$*"
 END
     chmod +x ssh
-    export XDG_CACHE_HOME=${XDG_CACHE_HOME:-$HOME/.cache}
     HOME=$PWD PARALLEL_SSH=$PWD/ssh check_status 1 bash -c "$(block sh sshlogin)"
     check_equal '8 1' "$(grep -c '^PASS: ' all.sum) $(grep -c '^FAIL: ' all.sum)"
     check_has all.html 'known\.d'
