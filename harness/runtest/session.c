@@ -10,6 +10,7 @@
 #include "runtest/hooks/known.h"
 #include "runtest/hooks/regsub.h"
 #include "runtest/hooks/shortcuts.h"
+#include "runtest/hooks/terminal.h"
 #include "runtest/hooks/time.h"
 #include "runtest/hooks/walk.h"
 #include "runtest/notes.h"
@@ -128,6 +129,7 @@ void session_run(void)
     state_start_clock(request.root);
     notes_load();
     trace_open();
+    terminal_hook();
     rehearsal = rehearsal_new();
     role_assume(lead = lead_new(rehearsal));
     Tcl_FindExecutable(nullptr);

@@ -6,5 +6,6 @@ dotd_runtest_SOURCES += \
 	%D%/procs.c %D%/procs.h \
 	%D%/regsub.c %D%/regsub.h \
 	%D%/shortcuts.c %D%/shortcuts.h \
+	%D%/terminal.c %D%/terminal.h \
 	%D%/time.c %D%/time.h \
 	%D%/walk.c %D%/walk.h

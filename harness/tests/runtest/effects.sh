@@ -189,6 +189,17 @@ test_an_unknown_system_call_is_left_to_the_lead() {
     check_refused 'makes system call'
 }
 
+test_each_terminal_has_the_settings_that_stty_gives() {
+    toy_suite
+    toy_file a <<'END'
+foreach i {1 2 3} { show "usual $i" {remote_exec host "stty -g"} }
+set stty_init -echo
+foreach i {1 2} { show "chosen $i" {remote_exec host "stty -g"} }
+END
+    check_like_stock
+    check_equal 2 "$(sed -n 's/^PASS: [a-z]* .://p' run/toy.sum | uniq | wc -l)"
+}
+
 test_a_spawned_reader_gets_its_whole_input() {
     toy_suite
     toy_file a <<'END'
