@@ -39,7 +39,7 @@ static bool is_as_before(const struct termios *now)
 // Expect's library finds this before the C library's.
 int system(const char *command)
 {
-    typeof(system) *original = nullptr;
+    int (*original)(const char *) = nullptr;
     *(void **)&original = dlsym(RTLD_NEXT, "system");
     struct termios now = {};
     if (!resets_own_input(command) || tcgetattr(STDIN_FILENO, &now) != 0)

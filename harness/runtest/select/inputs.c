@@ -88,10 +88,10 @@ guint inputs_count_writes(void)
     return watch.writes;
 }
 
-bool inputs_was_written(const char *given, guint writes)
+bool inputs_was_written(const char *path, guint writes)
 {
-    g_autofree char *path = writes > 0 ? absolute(given) : nullptr;
-    const Input *input = path ? g_hash_table_lookup(watch.inputs, path) : nullptr;
+    g_autofree char *key = writes > 0 ? absolute(path) : nullptr;
+    const Input *input = key ? g_hash_table_lookup(watch.inputs, key) : nullptr;
     return input && input->written > 0 && input->written <= writes;
 }
 
