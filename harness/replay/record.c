@@ -22,7 +22,8 @@ typedef struct Entry {
     RecordKind kind;
     ProcessEnd end;
     int code;
-    gint64 started, slept, chain, tool_time;
+    gint64 started, slept, tool_time;
+    Chain chain;
     gsize key_length, facts_length, output_length;
     Blob body;          // the key, the facts, the output and the errors
     guint64 first_blob; // of the body and the files in its facts

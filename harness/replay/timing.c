@@ -3,7 +3,8 @@
 #include <sys/resource.h>
 
 static bool enabled;
-static gint64 offset, tool_time, stopwatch_start, foster_time;
+static Chain offset;
+static gint64 tool_time, stopwatch_start, foster_time;
 
 void timing_enable(void)
 {
@@ -45,22 +46,19 @@ gint64 timing_stopwatch(void)
     return used_by(RUSAGE_CHILDREN) - stopwatch_start;
 }
 
-static gint64 timing_processor_time(void)
+Chain timing_chain(void)
 {
-    return used_by(RUSAGE_SELF) + used_by(RUSAGE_CHILDREN);
+    return (Chain){used_by(RUSAGE_CHILDREN) + offset.tools, used_by(RUSAGE_SELF) + offset.ours};
 }
 
-gint64 timing_chain(void)
+void timing_set_chain(Chain chain)
 {
-    return timing_processor_time() + offset;
+    offset = (Chain){chain.tools - used_by(RUSAGE_CHILDREN), chain.ours - used_by(RUSAGE_SELF)};
 }
 
-void timing_set_chain(gint64 time)
+void timing_follow(Chain chain)
 {
-    offset = time - timing_processor_time();
-}
-
-void timing_follow(gint64 time)
-{
-    offset = MAX(offset, time - timing_processor_time());
+    const Chain own = timing_chain();
+    if (chain.tools + chain.ours > own.tools + own.ours)
+        timing_set_chain(chain);
 }

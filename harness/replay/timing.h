@@ -9,8 +9,12 @@ void timing_enable(void);
 
 // Times are in microseconds.
 
-gint64 timing_chain(void);
-void timing_set_chain(gint64 time);
+typedef struct {
+    gint64 tools, ours;
+} Chain;
+
+Chain timing_chain(void);
+void timing_set_chain(Chain chain);
 
 // Return or add to the processor time of the commands whose results count.
 gint64 timing_tool_time(void);
@@ -23,5 +27,5 @@ void timing_add_child_time(gint64 time);
 void timing_start_stopwatch(void);
 gint64 timing_stopwatch(void);
 
-// Notes that what follows needs something that was ready at TIME.
-void timing_follow(gint64 time);
+// Notes that what follows needs something that was ready at the end of CHAIN.
+void timing_follow(Chain chain);

@@ -338,11 +338,14 @@ Role *lead_new(Role *rehearsal)
 void lead_print_statistics(const Role *role)
 {
     const Lead *lead = (const Lead *)role;
+    const Chain chain = timing_chain();
     if (request.statistics && request.pass == PASS_FINAL)
         printf("%u commands and comparisons done ahead, %u commands run in order\n"
                "tools: %.2f s of processor time\n"
-               "longest serial chain: %.2f s of processor time\n",
+               "longest serial chain: %.2f s of processor time\n"
+               "tools in that chain: %.2f s\n",
                lead->replayed, lead->ran, (double)timing_tool_time() / G_USEC_PER_SEC,
-               (double)timing_chain() / G_USEC_PER_SEC);
+               (double)(chain.tools + chain.ours) / G_USEC_PER_SEC,
+               (double)chain.tools / G_USEC_PER_SEC);
     fflush(stdout);
 }

@@ -40,7 +40,7 @@ typedef struct {
     bool is_skimming;
     guint slot;
     Place place;
-    gint64 start_chain, chain; // before any file, and between the tests of this one
+    Chain start_chain, chain; // before any file, and between the tests of this one
 } Scout;
 
 [[noreturn]] static void leave(const Scout *scout)
@@ -86,7 +86,7 @@ bool scout_fork(Role *role, Tcl_Interp *interp, SlotKind kind, guint file)
     guint slot = headroom_shortage(scout->folder) ? 0 : schedule_reserve(kind, file);
     if (slot == 0)
         return false;
-    gint64 chain = timing_chain();
+    const Chain chain = timing_chain();
     // Through a process that ends at once, so that no Tcl ever has a scout for a child.
     pid_t middle = fork();
     if (middle == 0) {

@@ -10,7 +10,7 @@ constexpr guint BUCKET_COUNT = 1 << 12;
 typedef struct Version {
     struct Version *next;
     Place place;
-    gint64 chain;
+    Chain chain;
     FileState state;
     char path[176]; // a longer one is not guessed
 } Version;
@@ -107,7 +107,7 @@ static bool find(const char *path, Place place, bool needed, FileState *state)
     } while (schedule_await_earlier(needed && !made_here ? nullptr : stem->str));
     if (version) {
         *state = version->state;
-        timing_follow(needed ? version->chain : 0);
+        timing_follow(needed ? version->chain : (Chain){});
     }
     shared_unlock();
     return version != nullptr;
