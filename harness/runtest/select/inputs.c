@@ -107,17 +107,29 @@ static void note_word(const char *word)
     note(program ? program : word)->is_used = true;
     // A program that is given a folder of tests, or a pattern for them, may look at any.
     watch.is_spoilt |= strchr(word, '/') && is_inside(word, watch.suite) &&
-                       !g_file_test(word, G_FILE_TEST_IS_REGULAR) &&
+                       (strpbrk(word, "*?[$") || g_file_test(word, G_FILE_TEST_IS_DIR)) &&
                        !is_inside(request.root, watch.suite);
 }
 
 void inputs_note_command(const char *line)
 {
-    g_auto(GStrv) words = watch.inputs ? g_strsplit_set(line, " \t\n'\"`=,;|&<>(){}", -1) : nullptr;
-    for (char **word = words; word && *word; word++) {
+    if (!watch.inputs)
+        return;
+    g_auto(GStrv) words = g_strsplit_set(line, " \t\n'\"`=,;|&<>(){}", -1);
+    for (char **word = words; *word; word++) {
         if (**word != '\0' && **word != '-')
             note_word(*word);
     }
+    // A quoted word may be a path with spaces.
+    g_auto(GStrv) quoted = g_strsplit_set(line, "'\"{}", -1);
+    for (char **word = quoted; *word; word++) {
+        if (**word == '/' || **word == '.')
+            note(*word)->is_used = true;
+    }
+    // A program that was missing may be installed.
+    g_auto(GStrv) folders = g_strsplit(g_getenv("PATH") ? g_getenv("PATH") : "", ":", -1);
+    for (char **folder = folders; *folder; folder++)
+        note(*folder)->is_listed = true;
 }
 
 // Tcl offers each path to every file system in turn, and this one declines them all.

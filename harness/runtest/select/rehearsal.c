@@ -34,9 +34,12 @@ static bool is_source(const Rehearsal *rehearsal, const char *path)
 {
     if (inputs_was_written(path, rehearsal->earlier_writes))
         return true;
-    if (!strstr(path, "/testsuite/"))
+    // gas's suite runs in a folder of that name, and finds the tools from there.
+    g_autofree char *plain =
+        strstr(path, "/testsuite/") ? g_canonicalize_filename(path, nullptr) : nullptr;
+    if (!plain || !strstr(plain, "/testsuite/"))
         return false;
-    bool is_file = g_file_test(path, G_FILE_TEST_IS_REGULAR);
+    bool is_file = g_file_test(path, G_FILE_TEST_IS_REGULAR) || (*path != '-' && strchr(path, '$'));
     if (!is_file && *path != '-')
         inputs_note_path(path);
     return is_file;

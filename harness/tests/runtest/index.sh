@@ -86,6 +86,29 @@ END
     check_found 'new tool new library new c'
 }
 
+test_a_newly_installed_program_is_seen() {
+    three_files <<'END'
+if {![catch {exec some-compiler}]} { check "new compiler" "echo b" b }
+if {![catch {exec "../my tools/probe"}]} { check "new probe" "echo b" b }
+END
+    mkdir bin 'my tools'
+    PATH=$PWD/bin:$PATH
+    check_found 'new c'
+    cp /bin/true bin/some-compiler
+    check_found 'new compiler new c'
+    cp /bin/true 'my tools/probe'
+    check_found 'new compiler new probe new c'
+}
+
+test_a_tool_that_is_reached_through_a_testsuite_folder_really_runs() {
+    three_files <<'END'
+if {[exec $srcdir/../../probe] eq "yes"} { check "new tool" "echo b" b }
+END
+    printf '#!/bin/sh\necho yes\n' >probe
+    chmod +x probe
+    check_found 'new tool new c'
+}
+
 test_a_program_that_searches_the_suite_is_always_asked() {
     three_files <<'END'
 foreach name [exec find $srcdir -name *.t -printf {%f }] { check $name "echo b" b }
