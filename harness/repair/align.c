@@ -16,6 +16,7 @@ enum {
     COST_DELETE_OPTIONAL = 10000, // only so that every band has a way through
     UNREACHED = G_MAXINT,
 
+    MAX_SWAPS = 256, // changes, among which swaps are looked for
     MOVE_REACH = 64, // in edits
     REWIND = 64,     // steps that matched but are aligned again, in case they were lucky
 };
@@ -271,6 +272,39 @@ GArray *align(Sides *sides)
     for (guint i = 0; i < tail; i++)
         add_edit(edits, EDIT_KEEP, end.step + i, end.line + i);
     return edits;
+}
+
+static bool fits_line_of(Sides *sides, const Edit *edit, const Edit *other)
+{
+    guint likeness = 0;
+    return !sides->steps[edit->step].negated &&
+           sides_compare(sides, edit->step, other->line, &likeness) && likeness > LIKENESS_ALIKE;
+}
+
+void align_split_swaps(Sides *sides, GArray *edits)
+{
+    g_autoptr(GArray) changes = g_array_new(false, false, sizeof(Edit));
+    g_autoptr(GArray) places = g_array_new(false, false, sizeof(guint));
+    for (guint i = 0; i < edits->len; i++) {
+        const Edit *edit = &g_array_index(edits, Edit, i);
+        if (edit->kind == EDIT_CHANGE && sides->steps[edit->step].kind == STEP_LINE) {
+            g_array_append_val(changes, *edit);
+            g_array_append_val(places, i);
+        }
+    }
+    const Edit *all = (const Edit *)changes->data;
+    for (guint i = changes->len <= MAX_SWAPS ? changes->len : 0; i-- > 0;) {
+        bool is_swapped = false;
+        for (guint j = 0; !is_swapped && j < changes->len; j++)
+            is_swapped =
+                MAX(all[i].step, all[j].step) - MIN(all[i].step, all[j].step) < MOVE_REACH / 2 &&
+                fits_line_of(sides, &all[i], &all[j]) && fits_line_of(sides, &all[j], &all[i]);
+        guint at = g_array_index(places, guint, i);
+        if (is_swapped) {
+            g_array_index(edits, Edit, at).kind = EDIT_INSERT;
+            g_array_insert_val(edits, at + 1, ((Edit){EDIT_DELETE, all[i].step, all[i].line + 1}));
+        }
+    }
 }
 
 guint *align_find_moves(Sides *sides, const GArray *edits)

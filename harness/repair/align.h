@@ -21,6 +21,9 @@ typedef struct {
 // Returns an array of Edit, in order. Lines that a skip or an open end passes over have none.
 GArray *align(Sides *sides);
 
+// Where two changes are only lines that swapped places, makes each an insertion and a deletion.
+void align_split_swaps(Sides *sides, GArray *edits);
+
 enum {
     ALIGN_NO_MOVE = G_MAXINT
 };

@@ -11,6 +11,7 @@ typedef enum : guint8 {
     REMARK_CLASS = 8,
     REMARK_VARIES = 16,
     REMARK_VAGUE = 32,
+    REMARK_MOVED = 64, // a skip's target
 } Remark;
 
 typedef struct {

@@ -14,6 +14,8 @@ typedef struct {
     Sides *sides;
     Wording *wording;
     DraftWriter writer;
+    const GArray *strays; // see retarget
+    guint strays_done;
     guint idle_skip;    // the line of a "#..." whose target is gone, or NO_LINE
     guint skipped_from; // the first line of output that no edit has taken
     bool mirrors_gaps;  // the file has the output's empty lines
@@ -168,6 +170,52 @@ static bool has_gap_between_steps(const Repair *repair)
     return false;
 }
 
+static const Edit *find_stray(const Repair *repair, const Edit *edit)
+{
+    for (guint i = 0; edit->kind == EDIT_DELETE && i < repair->strays->len; i++) {
+        if (g_array_index(repair->strays, Edit, i).step == edit->step)
+            return &g_array_index(repair->strays, Edit, i);
+    }
+    return nullptr;
+}
+
+static void lift_stray(Repair *repair, const Edit *stray)
+{
+    const Step *step = &repair->sides->steps[stray->step];
+    if (stray->kind == EDIT_KEEP) {
+        lift_comment(repair, stray->step);
+        draft_drop(&repair->writer, step->number - 1);
+    } else {
+        delete_step(repair, step);
+    }
+}
+
+// Writes the skips that have moved to lines before NEXT's, or with nullptr all that are left.
+static void place_strays(Repair *repair, const Edit *next)
+{
+    DraftWriter *writer = &repair->writer;
+    const Step *steps = repair->sides->steps;
+    for (; repair->strays_done < repair->strays->len; repair->strays_done++) {
+        const Edit *stray = &g_array_index(repair->strays, Edit, repair->strays_done);
+        if (next && (next->kind == EDIT_DELETE || next->line <= stray->line))
+            return;
+        if (next && next->kind != EDIT_INSERT)
+            draft_copy_until(writer, stray->kind == EDIT_LEAD
+                                         ? steps[next->step].number - 1
+                                         : MIN(start_with_comment(repair, next->step),
+                                               first_line_of(&steps[next->step])));
+        if (stray->kind == EDIT_LEAD && next && steps[next->step].kind != STEP_SKIP)
+            resume_skip(repair);
+        guint own = steps[stray->step].number - 1;
+        for (guint i = start_with_comment(repair, stray->step); stray->kind == EDIT_KEEP && i < own;
+             i++)
+            draft_add(writer, draft_line(writer, i));
+        writer->next_remarks |= REMARK_MOVED;
+        draft_add(writer, draft_line(writer, own));
+        repair->skipped_from = stray->line + 1;
+    }
+}
+
 static void apply_edits(Repair *repair, const GArray *edits)
 {
     repair->mirrors_gaps = has_gap_between_steps(repair);
@@ -175,7 +223,11 @@ static void apply_edits(Repair *repair, const GArray *edits)
     guint inserted = 0; // in a row, just now
     for (guint i = 0; i < edits->len && !repair->error; i++) {
         const Edit *edit = &g_array_index(edits, Edit, i);
-        if (edit->kind == EDIT_INSERT) {
+        place_strays(repair, edit);
+        const Edit *stray = find_stray(repair, edit);
+        if (stray) {
+            lift_stray(repair, stray);
+        } else if (edit->kind == EDIT_INSERT) {
             insert(repair, edit, movers[i],
                    inserted++ || (i + 1 < edits->len && edit[1].kind == EDIT_INSERT));
         } else {
@@ -191,6 +243,7 @@ static void apply_edits(Repair *repair, const GArray *edits)
         if (edit->kind != EDIT_DELETE)
             repair->skipped_from = edit->kind == EDIT_PASS ? edit->line : edit->line + 1;
     }
+    place_strays(repair, nullptr);
     if (!repair->sides->open_ended) {
         draft_copy_until(&repair->writer, repair->writer.lines->len);
         resume_skip(repair);
@@ -223,13 +276,15 @@ static bool repair_once(Draft *draft, const Comparison *comparison, const Settin
                               sides->steps[i].number);
     }
     g_autoptr(GArray) edits = align(sides);
+    align_split_swaps(sides, edits);
     guint blamed = 0;
-    if (!soundness_check(sides, edits, &blamed, error)) {
+    g_autoptr(GArray) strays = g_array_new(false, false, sizeof(Edit));
+    if (!soundness_check(sides, edits, strays, &blamed, error)) {
         draft->blamed = draft_original_line(draft, blamed);
         return false;
     }
     g_autoptr(Wording) wording = wording_new(sides, edits, comparison, setting);
-    Repair repair = {sides, wording, draft_begin(draft), .idle_skip = NO_LINE};
+    Repair repair = {sides, wording, draft_begin(draft), strays, .idle_skip = NO_LINE};
     apply_edits(&repair, edits);
     draft->blamed = draft_original_line(draft, repair.blamed);
     draft_finish(&repair.writer);

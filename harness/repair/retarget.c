@@ -7,6 +7,7 @@
 constexpr guint CLOSE_CALL = 2; // in the costs of a fit
 constexpr guint COST_LETTER = 14;
 constexpr guint NO_FIT = G_MAXINT;
+constexpr guint NOWHERE = G_MAXUINT;
 constexpr guint MAX_RIVALS = 256; // lines that are tried for one skip's target
 constexpr guint REACH = 4096;     // in lines, of the search for a step's old line
 
@@ -38,9 +39,11 @@ static Distance measure(Sides *sides, guint step, guint line)
         pattern_parse(sides->compiler, sides->steps[step].regex, nullptr)
             ? fit_line(syntax, text, (FitRules){.favourite = FIT_ANY_BRANCH}, &distance.cost)
             : nullptr;
+    bool is_in_field = false;
     for (guint i = 0; placed && i < placed->len; i++) {
         const Placement *here = &g_array_index(placed, Placement, i);
         distance.keeps_word |= here->fate == FATE_KEPT && here->unit.kind == UNIT_WORD;
+        is_in_field &= placement_is_change(here);
         if (!placement_is_change(here))
             continue;
         Span old = syntax_text(syntax, here->unit.first, here->unit.end),
@@ -48,10 +51,11 @@ static Distance measure(Sides *sides, guint step, guint line)
         bool is_part = new.length > 0 && !piece_starts(text, here->from);
         distance.is_renamed &= here->unit.kind == UNIT_WORD && !word_is_number(old) &&
                                (is_part || word_shares_stem(old, new));
-        if (here->fate == FATE_UNPADDED || here->unit.kind == UNIT_BLANKS)
+        if (here->fate == FATE_UNPADDED || here->unit.kind == UNIT_BLANKS ||
+            (here->fate == FATE_INSERTED && here->unit.kind == UNIT_MARK))
             continue;
-        distance.fields += i == 0 || !placement_is_change(here - 1) ||
-                           here[-1].fate == FATE_UNPADDED || here[-1].unit.kind == UNIT_BLANKS;
+        distance.fields += !is_in_field;
+        is_in_field = true;
         bool is_number = is_new_number(syntax, here, old, new);
         distance.is_renumbered &= is_number;
         // The fit takes one letter for a digit, but here it is more often a symbol's type.
@@ -97,8 +101,8 @@ static bool choose_target(Sides *sides, const GArray *edits, guint index)
     first = is_held && end > first ? end - 1 : first;
 
     Distance best = is_gone ? out_of_reach : measure(sides, edit->step, edit->line);
-    Distance others = out_of_reach; // the least of each figure
-    bool has_stranger = false;      // a line that differs in one field, beyond recognition
+    Distance others = out_of_reach;    // the least of each figure
+    guint strangers = 0, stranger = 0; // lines that differ in one field, beyond recognition
     for (guint line = first, tries = 0; line < end && tries < MAX_RIVALS; line++) {
         guint likeness = 0;
         if (sides_compare(sides, edit->step, line, &likeness) ||
@@ -108,7 +112,10 @@ static bool choose_target(Sides *sides, const GArray *edits, guint index)
         tries++;
         Distance loser = measure(sides, edit->step, line);
         if (likeness <= LIKENESS_ALIKE && !loser.is_renamed) {
-            has_stranger |= loser.fields == 1 && loser.keeps_word;
+            if (loser.fields == 1 && loser.keeps_word) {
+                strangers++;
+                stranger = line;
+            }
             continue;
         }
         if (loser.cost < best.cost) {
@@ -120,11 +127,14 @@ static bool choose_target(Sides *sides, const GArray *edits, guint index)
         others.cost = MIN(others.cost, loser.cost);
         others.fields = MIN(others.fields, loser.fields);
     }
+    bool is_in_doubt = strangers > 0 && (best.cost != NO_FIT || is_held) && !best.is_renamed &&
+                       !best.is_renumbered;
+    bool is_stranger = is_in_doubt && strangers == 1 && MIN(best.fields, others.fields) > 1;
+    if (is_stranger)
+        *edit = (Edit){EDIT_CHANGE, edit->step, stranger};
     for (guint i = index + 1; i < next; i++)
         all[i].line = edit->line + takes_line(edit);
-    if (has_stranger && (best.cost != NO_FIT || is_held) && !best.is_renamed && !best.is_renumbered)
-        return false;
-    return others.cost == NO_FIT || is_clearly_nearer(best, others);
+    return is_in_doubt ? is_stranger : others.cost == NO_FIT || is_clearly_nearer(best, others);
 }
 
 static int compare_with_line(const void *line, const void *edit)
@@ -133,31 +143,69 @@ static int compare_with_line(const void *line, const void *edit)
     return wanted < found ? -1 : wanted > found || !takes_line(edit);
 }
 
-static bool is_passed_over(const GArray *edits, guint line)
+// Returns nullptr for a line that a skip passes over.
+static const Edit *find_taker(const GArray *edits, guint line)
 {
-    return !bsearch(&line, edits->data, edits->len, sizeof(Edit), compare_with_line);
+    return bsearch(&line, edits->data, edits->len, sizeof(Edit), compare_with_line);
 }
 
-// Whether a step that is given up, or given another word, still finds its line somewhere else. One
-// that is no skip's target is known by the line before it too.
-static bool is_elsewhere(Sides *sides, const GArray *edits, const Edit *edit)
+// Returns the first line near EDIT's that its step takes, and that nothing checks or, with
+// ALSO_KEPT, that another step takes. One that is no skip's target is known by the line before it
+// too.
+static guint find_elsewhere(Sides *sides, const GArray *edits, const Edit *edit, bool also_kept)
 {
     bool is_target = sides->steps[edit->step].kind == STEP_SKIP;
-    guint likeness = 0;
-    if (edit->kind == EDIT_CHANGE)
-        sides_compare(sides, edit->step, edit->line, &likeness);
-    if (!is_target && (edit->step == 0 || likeness > LIKENESS_ALIKE))
-        return false;
-    guint end = MIN(edit->line + REACH, sides->line_count);
+    guint end = MIN(edit->line + REACH, sides->line_count), likeness = 0;
     for (guint line = edit->line - MIN(edit->line, REACH); line < end; line++) {
-        if (((is_target && edit->kind == EDIT_DELETE) || is_passed_over(edits, line)) &&
+        const Edit *taker = find_taker(edits, line);
+        if ((!taker || (also_kept && taker->kind == EDIT_KEEP)) &&
             sides_compare(sides, edit->step, line, &likeness) &&
             (is_target || (line > 0 && sides_compare(sides, edit->step - 1, line - 1, &likeness))))
-            return sides_has_word(sides, edit->step) &&
-                   (edit->kind == EDIT_DELETE ||
-                    !measure(sides, edit->step, edit->line).is_renumbered);
+            return sides_has_word(sides, edit->step) ? line : NOWHERE;
     }
-    return false;
+    return NOWHERE;
+}
+
+// Whether a step that is given up, or given another word, still finds its line somewhere else.
+static bool is_elsewhere(Sides *sides, const GArray *edits, const Edit *edit)
+{
+    bool is_target = sides->steps[edit->step].kind == STEP_SKIP,
+         is_gone = edit->kind == EDIT_DELETE;
+    guint likeness = 0;
+    if (!is_gone)
+        sides_compare(sides, edit->step, edit->line, &likeness);
+    return (is_target || (edit->step > 0 && likeness <= LIKENESS_ALIKE)) &&
+           find_elsewhere(sides, edits, edit, is_target && is_gone) != NOWHERE &&
+           (is_gone || !measure(sides, edit->step, edit->line).is_renumbered);
+}
+
+static bool has_follower(const Sides *sides, guint step)
+{
+    return step + 1 < sides->step_count ? sides->steps[step + 1].kind != STEP_SKIP
+                                        : !sides->open_ended;
+}
+
+// A target takes its skip along. If other lines still need that, it can only stand right beside a
+// line that is checked.
+static bool follow_stray(Sides *sides, const GArray *edits, const Edit *edit, GArray *strays)
+{
+    Edit stray = {EDIT_KEEP, edit->step,
+                  edit->kind == EDIT_DELETE ? find_elsewhere(sides, edits, edit, false) : NOWHERE};
+    if (stray.line == NOWHERE)
+        return false;
+    if (has_follower(sides, edit->step)) {
+        bool is_after = stray.line == 0 || find_taker(edits, stray.line - 1);
+        if (!is_after && !find_taker(edits, stray.line + 1))
+            return false;
+        stray.kind = is_after ? EDIT_INSERT : EDIT_LEAD;
+    }
+    guint at = 0;
+    while (at < strays->len && g_array_index(strays, Edit, at).line < stray.line)
+        at++;
+    if (at < strays->len && g_array_index(strays, Edit, at).line == stray.line)
+        return false;
+    g_array_insert_val(strays, at, stray);
+    return true;
 }
 
 static bool is_near(Distance distance)
@@ -176,8 +224,7 @@ static bool has_twin(Sides *sides, const GArray *edits, const Edit *edit)
     guint end = MIN(edit->line + REACH, sides->line_count - 1), likeness = 0, tries = 0;
     for (guint line = edit->line - MIN(edit->line, REACH); line < end && tries < MAX_RIVALS;
          line++) {
-        if (!is_passed_over(edits, line) ||
-            !sides_compare(sides, edit->step + 1, line + 1, &likeness))
+        if (find_taker(edits, line) || !sides_compare(sides, edit->step + 1, line + 1, &likeness))
             continue;
         tries++;
         if (is_near(measure(sides, edit->step, line)))
@@ -199,15 +246,15 @@ static bool passes_own_hit(Sides *sides, const Edit *edit, guint from)
            sides->steps[next].kind == STEP_LINE && is_near(measure(sides, next, from + 1));
 }
 
-bool retarget(Sides *sides, const GArray *edits, guint index)
+bool retarget(Sides *sides, const GArray *edits, guint index, GArray *strays)
 {
     const Edit *edit = &g_array_index(edits, Edit, index);
     if (edit->kind == EDIT_LEAD || edit->kind == EDIT_INSERT)
         return !passes_own_hit(sides, edit, first_free_line(edits, index));
     if (sides->steps[edit->step].negated)
         return true;
-    if (sides->steps[edit->step].kind == STEP_SKIP &&
-        (!choose_target(sides, edits, index) || has_twin(sides, edits, edit)))
-        return false;
-    return !sides->has_skips || !is_elsewhere(sides, edits, edit);
+    if (sides->steps[edit->step].kind != STEP_SKIP)
+        return !sides->has_skips || !is_elsewhere(sides, edits, edit);
+    return choose_target(sides, edits, index) && !has_twin(sides, edits, edit) &&
+           (follow_stray(sides, edits, edit, strays) || !is_elsewhere(sides, edits, edit));
 }

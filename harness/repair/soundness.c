@@ -37,12 +37,13 @@ static bool checks_something(Sides *sides, const GArray *edits)
     return false;
 }
 
-static bool check_edit(Sides *sides, const GArray *edits, guint index, GError **error)
+static bool check_edit(Sides *sides, const GArray *edits, guint index, GArray *strays,
+                       GError **error)
 {
     const Edit *edit = &g_array_index(edits, Edit, index);
     if (edit->kind == EDIT_CHANGE && sides->steps[edit->step].negated)
         return match_fail(error, "its \"!\" forbids what the output now has");
-    if (edit_is_difference(edit) && !retarget(sides, edits, index))
+    if (edit_is_difference(edit) && !retarget(sides, edits, index, strays))
         return match_fail(error, "the output does not show which line the skip used to find");
     bool is_written = edit_is_difference(edit) && edit->kind != EDIT_DELETE;
     return !is_written || sides->lines[edit->line].text.length <= SYNTAX_MAX_LENGTH ||
@@ -50,7 +51,8 @@ static bool check_edit(Sides *sides, const GArray *edits, guint index, GError **
                       sides->lines[edit->line].number, SYNTAX_MAX_LENGTH);
 }
 
-bool soundness_check(Sides *sides, const GArray *edits, guint *blamed, GError **error)
+bool soundness_check(Sides *sides, const GArray *edits, GArray *strays, guint *blamed,
+                     GError **error)
 {
     guint counts[EDIT_LEAD + 1] = {};
     guint recognised = 0; // changed lines that resemble their patterns
@@ -58,7 +60,7 @@ bool soundness_check(Sides *sides, const GArray *edits, guint *blamed, GError **
     for (guint i = 0; i < edits->len; i++) {
         const Edit *edit = &g_array_index(edits, Edit, i);
         *blamed = edit->step < sides->step_count ? sides->steps[edit->step].number : 0;
-        if (!check_edit(sides, edits, i, error))
+        if (!check_edit(sides, edits, i, strays, error))
             return false;
         counts[edit->kind]++;
         guint likeness = 0;

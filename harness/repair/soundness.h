@@ -5,4 +5,6 @@
 
 // Fails, with the line of the expectation in BLAMED or else 0, if the edits would leave the file
 // checking less than they must.
-bool soundness_check(Sides *sides, const GArray *edits, guint *blamed, GError **error);
+// STRAYS is as for retarget.
+bool soundness_check(Sides *sides, const GArray *edits, GArray *strays, guint *blamed,
+                     GError **error);

@@ -133,6 +133,7 @@ static void note_change(Update *update, WatchedFile *file, const Draft *draft, c
     const char *verb = update->options.dry_run ? "would update" : "updated";
     g_ptr_array_add(update->changes, g_strdup_printf("%s %s: %s", verb, shown, summary));
     list_for_review(update, draft, shown, REMARK_REMOVED, "a line was removed or replaced");
+    list_for_review(update, draft, shown, REMARK_MOVED, "a skip's target has moved");
     list_for_review(update, draft, shown, REMARK_ALTERNATIVE, "an alternative changed");
     list_for_review(update, draft, shown, REMARK_WORD, "a word changed");
     list_for_review(update, draft, shown, REMARK_CLASS, "a wildcard no longer fits");

@@ -149,7 +149,9 @@ static void try_drift(GRand *random, const char *path, GBytes *text, GBytes *ori
     g_assert_true(g_str_has_prefix(explanation, path));
     tally->one_line_drifts += kind < DRIFT_REORDER;
     g_autoptr(Draft) draft = draft_new(text);
-    if (!repair_lines(draft, &comparison, &(Setting){}, nullptr)) {
+    g_autoptr(GError) error = nullptr;
+    if (!repair_lines(draft, &comparison, &(Setting){}, &error)) {
+        g_debug("refused, since %s:\n%s", error->message, explanation);
         tally->refusals++;
         return;
     }

@@ -55,6 +55,12 @@ test_both_byte_orders_change() {
     check_repair 'data (00000102|02010000) end~' 'data 03010000 end~' 'data (00000103|03010000) end~'
 }
 
+test_lines_that_swap_places_keep_their_patterns() {
+    check_repair 'data (0102|0201) end~one~two~three~data (0304|0403) end~' \
+        'data 0304 end~one~two~three~data 0102 end~' 'data (0304|0403) end~one~two~three~data (0102|0201) end~'
+    check_lacks stdout Review
+}
+
 test_byte_orders_of_other_shapes() {
     check_repair ' 20 (0400a0e1 00000000|e1a00004 00000000)  .*~' ' 20 0400a0e1 10000000  ..~' \
         ' 20 (0400a0e1 10000000|e1a00004 00000010)  .*~'
@@ -129,11 +135,21 @@ test_a_like_line_is_not_taken_for_a_skips_target() {
     check_refused '#...~.*COMPRESSED~ +ZLIB, [0-9]+~#pass~' \
         '1 COMPRESSED~ ZLzq, 30~two~2 COMPRESSED~ ZLIB, 50~' 'which line'
     check_refused '#...~[0-9]+: GLOBAL edata~#pass~' 'a5: GLOBAL edata~6: GLOBAL fdata~' 'which line'
-    check_refused '#...~LOAD[ 0-9]+ R [ 0-9]+~LOAD[ 0-9]+ E [ 0-9]+~' \
-        'top~LOAD 1020 3040 5060 zq 7080~LOAD 8 E 8~' 'which line'
+    check_repair '#...~LOAD[ 0-9]+ R [ 0-9]+~LOAD[ 0-9]+ E [ 0-9]+~' \
+        'top~LOAD 1020 3040 5060 zq 7080~LOAD 8 E 8~' '#...~LOAD[ 0-9]+ zq [ 0-9]+~LOAD[ 0-9]+ E [ 0-9]+~'
 }
 
 test_a_line_that_is_still_there_is_not_given_up() {
+    check_repair 'top~#...~. T one~#...~. T two~# why~#...~. D three~#pass~' \
+        'top~0 t x~1 D three~2 T one~3 T two~' 'top~# why~#...~. D three~#...~. T one~#...~. T two~#pass~'
+    check_has stdout "^  e:4: a skip's target has moved"
+    check_repair 'top~#...~head one~body~more~last~#...~end~' 'top~x~body~more~last~head one~y~end~' \
+        'top~#...~body~more~last~head one~#...~end~'
+    check_repair 'top~#...~head one~body~more~last~#...~end~' 'top~x~body~more~last~y~head one~end~' \
+        'top~#...~body~more~last~#...~head one~end~'
+    check_refused 'top~#...~head one~body~more~last~#...~end~' 'top~x~body~more~last~y~head one~z~end~' 'which line'
+    check_repair 'top~#...~. D one~#...~. T two~#...~. T three~#...~' 'top~1 T two~2 T three~3 D one~' \
+        'top~#...~. T two~#...~. T three~#...~. D one~#...~'
     check_refused 'top~#...~.* \.abc .*~#...~.* \.abc .*~#pass~' 'top~1 .xyz A~2 .abc B~' 'which line'
     check_refused '#...~Symbols in .symtab:~#...~1 IFUNC GLOBAL foo~#pass~' \
         'Symbols in .dynsym:~1 IFUNC GLOBAL foo~Symbols in .symtab:~1 FUNC WEAK f~' 'which line'
