@@ -74,11 +74,6 @@ void notes_end_sharers(void)
     unlink(path);
 }
 
-bool notes_have_shared_files(void)
-{
-    return shared_names != nullptr;
-}
-
 const char *notes_find_shared_file(Span text)
 {
     char *const *name = shared_names;

@@ -24,7 +24,6 @@ const char *notes_find(NoteKind kind);
 // of the NAMES, and brings them back.
 void notes_begin_sharers(char *const *names);
 void notes_end_sharers(void);
-bool notes_have_shared_files(void);
 
 // Returns one of those names that is in TEXT, or nullptr.
 const char *notes_find_shared_file(Span text);

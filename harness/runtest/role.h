@@ -25,8 +25,9 @@ struct Role {
     int (*run_command)(Role *role, const CommandCall *command);
     int (*compare)(Role *role, DiffCall *diff);
 
-    // These three may be nullptr.
-    void (*note_name)(Role *role, const char *name); // of a result that it does not report
+    // These four may be nullptr.
+    void (*note_name)(Role *role, const char *name);   // of a result that it does not report
+    void (*note_header)(Role *role, const char *text); // of a .d file that a test opens
     void (*note_time)(Role *role, TimeUse use);
     void (*leave)(Role *role); // ends a process that has no part in the end of the run
 

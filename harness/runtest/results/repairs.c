@@ -2,7 +2,6 @@
 
 #include "match/header.h"
 #include "match/message.h"
-#include "runtest/notes.h"
 #include "runtest/request.h"
 #include "runtest/results/dg-directives.h"
 #include "runtest/results/sightings.h"
@@ -21,11 +20,11 @@ static void note_files_in_header(const char *path)
     g_autoptr(GBytes) text = text_read(path, nullptr);
     Role *role = role_current();
     LineReader reader = line_reader(text ? span_of_bytes(text) : span_of_string(""));
-    for (Span line; role->note_name && header_next(&reader, &line);) {
-        const char *shared = notes_find_shared_file(line);
-        if (shared)
-            role->note_name(role, shared);
-    }
+    g_autoptr(GString) header = g_string_new(nullptr);
+    for (Span line; header_next(&reader, &line);)
+        span_append(g_string_append_c(header, '\n'), line);
+    if (role->note_header)
+        role->note_header(role, header->str);
 }
 
 // Whichever proc runs a .d file begins by opening it.
@@ -71,7 +70,7 @@ static int on_regexp(const Call *call)
 
 void repairs_hook_builtins(Tcl_Interp *interp)
 {
-    if (request.pass == PASS_FINAL || (request.pass == PASS_REHEARSE && !notes_have_shared_files()))
+    if (request.pass == PASS_FINAL)
         return;
     hook_add(interp, "open", on_open, nullptr);
     if (request.pass == PASS_REHEARSE)

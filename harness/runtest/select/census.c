@@ -12,6 +12,7 @@ typedef enum : char {
     EVENT_TEST = 't',
     EVENT_ROW = 'r',
     EVENT_NAME = 'n',
+    EVENT_HEADER = 'h',
     EVENT_INPUT = 'i',
     EVENT_OUTPUT = 'o',
 } Event;
@@ -68,6 +69,9 @@ static void apply(Census *census, Event event, const char *text)
         test->matches |= filter_matches_tail(request.filters, text);
         test->failed |= request.failed && selection_failed_before(text);
         break;
+    case EVENT_HEADER:
+        test->matches |= notes_find_shared_file(span_of_string(text)) != nullptr;
+        break;
     case EVENT_INPUT:
         if (maker)
             g_ptr_array_add(test->needs, maker);
@@ -101,6 +105,11 @@ void census_note_name(Census *census, const char *name)
 {
     if (request.pass == PASS_REHEARSE)
         note(census, EVENT_NAME, name);
+}
+
+void census_note_header(Census *census, const char *text)
+{
+    note(census, EVENT_HEADER, text);
 }
 
 void census_note_output(Census *census, const char *name)

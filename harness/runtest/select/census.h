@@ -17,6 +17,7 @@ void census_begin_test(Census *census, const char *text, bool is_table);
 
 // These are about the current test. Files are known by their base names.
 void census_note_name(Census *census, const char *name);
+void census_note_header(Census *census, const char *text);
 void census_note_output(Census *census, const char *name);
 // Returns whether a test has made that file.
 bool census_note_input(Census *census, const char *name);

@@ -23,6 +23,11 @@ static void note_name(Role *role, const char *name)
     census_note_name(((Rehearsal *)role)->census, name);
 }
 
+static void note_header(Role *role, const char *text)
+{
+    census_note_header(((Rehearsal *)role)->census, text);
+}
+
 static bool need(Rehearsal *rehearsal, const char *name)
 {
     return census_note_input(rehearsal->census, name);
@@ -215,6 +220,7 @@ Role *rehearsal_new(void)
                                       .run_command = run_command,
                                       .compare = compare,
                                       .note_name = note_name,
+                                      .note_header = note_header,
                                       .write_file = real_write_file,
                                       .remove_file = real_remove_file,
                                       .is_empty_file = real_is_empty_file},

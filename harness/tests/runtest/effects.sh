@@ -241,7 +241,7 @@ test_an_audit_names_a_record_that_differs() {
     check_ahead 3
     check_in_order 3
 
-    toy_file a <<<'check harmless {echo $$ | tee tmpdir/pid} ?*'
+    toy_file a <<<'check harmless {echo $$ >tmpdir/pid; echo done} done'
     check_status 0 toy dotd-runtest -j 3 --audit
     check_has stderr 'record differs.*echo \$\$'
     check_has stderr 'leaves another tmpdir/pid'
