@@ -6,6 +6,7 @@ AS_IF([test "$with_tcl" != no], [
   PKG_CHECK_MODULES([TCL], [tcl >= 8.6 tcl < 9], [have_tcl=yes], [:])])
 AS_IF([test "$have_tcl" = yes], [
   TCL_CFLAGS=`echo " $TCL_CFLAGS" | sed 's/ -I/ -isystem /g'`
+  AC_SEARCH_LIBS([dlsym], [dl])
   AC_CHECK_LIB([expect], [Expect_Init], [TCL_LIBS="-lexpect $TCL_LIBS"], [have_tcl=no],
     [$TCL_LIBS])])
 AS_IF([test "$have_tcl" = no && test "$with_tcl" = yes],
