@@ -34,12 +34,12 @@ proc shell_step {} {
         "t=\$(mktemp); echo x >\$t; cat \$t; rm \$t" "printf '#!/bin/sh\\necho run\\n' >$v" "env $v" \
         "exit [pick 1 2 126 129 143]" "kill -[pick TERM HUP PIPE] \$\$" \
         "trap 'echo caught' USR1; kill -USR1 \$\$" "(sleep 0.01; echo [word] >$v) & wait" \
-        "(sleep 0.02; echo late) &" "yes | head -n 2" "sed -i s/o/0/ $v" "dd if=$p of=$v conv=notrunc status=none"
+        "{ (sleep 0.02; echo late) & }" "yes | head -n 2" "sed -i s/o/0/ $v" "dd if=$p of=$v conv=notrunc status=none"
 }
 
 proc command {} {
     set line [shell_step]
-    if {rand() < 0.25 && ![string match *& $line]} { append line [pick "; " " && "] [shell_step] }
+    if {rand() < 0.25 && ![string match "*& \}" $line]} { append line [pick "; " " && "] [shell_step] }
     set v [victim]
     set w [victim]
     set marker done[incr ::jobs]
