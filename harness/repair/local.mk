@@ -17,6 +17,7 @@ libdotd_a_SOURCES += \
 	%D%/mend.c %D%/mend.h \
 	%D%/mirror.c %D%/mirror.h \
 	%D%/patch.c %D%/patch.h \
+	%D%/phrase.c %D%/phrase.h \
 	%D%/repair.c %D%/repair.h \
 	%D%/retarget.c %D%/retarget.h \
 	%D%/reword.c %D%/reword.h \

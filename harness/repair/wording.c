@@ -4,6 +4,7 @@
 #include "repair/draft.h"
 #include "repair/imitate.h"
 #include "repair/mend.h"
+#include "repair/phrase.h"
 #include "repair/unrename.h"
 
 #include <string.h>
@@ -168,6 +169,11 @@ static GString *write_changed(Wording *wording, const Edit *edit, Quotable *line
     guint favourite =
         has_bar(wording->sides->steps[edit->step].regex) ? find_favourite(wording) : FIT_ANY_BRANCH;
     Span regex = regex_of(wording, edit->step);
+    GString *rephrased = phrase_replace(wording->plain, regex, line);
+    if (rephrased) {
+        *remarks |= REMARK_WORD;
+        return rephrased;
+    }
     g_auto(Mend) mend = mend_plan(wording->plain, regex, line, favourite);
     if (likeness > LIKENESS_ALIKE || mend.keeps_shape) {
         if (mend.obstacle) {

@@ -95,6 +95,16 @@ test_a_wildcard_stays_in_its_column() {
     check_refused 'at .* 10 .*~' 'at 1 14 18 2~' 'which field'
 }
 
+test_a_reworded_message_keeps_its_names_free() {
+    check_repair '.*:5: Error: .*not allowed.*~' "a.s:5: Error: wrong width for \`ldr2'~" \
+        '.*:5: Error: .*wrong width.*~'
+    check_has stdout 'e:1: a word changed'
+    check_repair '.*: Warning: .*too far.*~' 'a.s:1: Warning: offset exceeds r12 range~' \
+        '.*: Warning: .*offset exceeds.*~'
+    check_repair '.*: Error: .*bad operand.*~' 'a.s:1: Error: a wrong operand here~' \
+        '.*: Error: .*wrong operand.*~'
+}
+
 test_padding_and_free_digits_stay() {
     check_repair '0+00c <[^>]*> add~' '00000010 <f> add~' '0+010 <[^>]*> add~'
     check_repair '0+1000 T f~' '80001000 T f~' '0*80001000 T f~'
