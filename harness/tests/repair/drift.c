@@ -80,8 +80,9 @@ static void drift(GRand *random, GPtrArray *lines, Drift kind)
     } else if (kind == DRIFT_DELETE && lines->len > 8) {
         g_ptr_array_remove_index(lines, (guint)at);
     } else if (kind == DRIFT_METACHARACTERS) {
-        g_string_insert(line, g_rand_int_range(random, 0, (gint32)line->len + 1),
-                        PICK(random, marks));
+        // Compilers evaluate arguments in different orders, and the seed is to decide alone.
+        const char *mark = PICK(random, marks);
+        g_string_insert(line, g_rand_int_range(random, 0, (gint32)line->len + 1), mark);
     } else if (kind == DRIFT_REORDER) {
         gint32 other = pick_line(random, lines);
         lines->pdata[at] = lines->pdata[other];
