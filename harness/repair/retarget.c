@@ -9,7 +9,8 @@ constexpr guint COST_LETTER = 14;
 constexpr guint NO_FIT = G_MAXINT;
 constexpr guint NOWHERE = G_MAXUINT;
 constexpr guint MAX_RIVALS = 256; // lines that are tried for one skip's target
-constexpr guint REACH = 4096;     // in lines, of the search for a step's old line
+constexpr guint MAX_SEARCHES = 1000;
+constexpr guint REACH = 4096; // in lines, of the search for a step's old line
 
 // What it takes to make a step fit a line.
 typedef struct {
@@ -155,6 +156,8 @@ static const Edit *find_taker(const GArray *edits, guint line)
 static guint find_elsewhere(Sides *sides, const GArray *edits, const Edit *edit, bool also_kept)
 {
     bool is_target = sides->steps[edit->step].kind == STEP_SKIP;
+    if (sides->searches++ >= MAX_SEARCHES)
+        return NOWHERE;
     guint end = MIN(edit->line + REACH, sides->line_count), likeness = 0;
     for (guint line = edit->line - MIN(edit->line, REACH); line < end; line++) {
         const Edit *taker = find_taker(edits, line);

@@ -32,6 +32,7 @@ typedef struct {
     Kin *kin; // by step
     gsize long_line_budget;
     guint kin_budget;
+    guint searches; // for a step's line elsewhere
 } Sides;
 
 // COMPARISON must have its text, and outlive the result. Returns nullptr past SIDES_MAX_LINES.
