@@ -21,7 +21,7 @@ static struct {
 
 // Gives the rest of the state, which cannot be restored, then each variable as "NAME IS-ARRAY
 // VALUE".
-static const char survey[] =
+static const char state_script[] =
     "apply {{} {\n"
     "  set spaces ::\n"
     "  set variables {}\n"
@@ -59,7 +59,7 @@ static GHashTable *read_variables(Tcl_Interp *interp, char **shape)
 {
     static Tcl_Obj *script;
     if (!script) {
-        script = Tcl_NewStringObj(survey, -1);
+        script = Tcl_NewStringObj(state_script, -1);
         Tcl_IncrRefCount(script);
     }
     GHashTable *variables = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, release);
