@@ -220,9 +220,10 @@ test_a_missing_dejagnu_fails_the_run_and_not_the_probe() {
 test_few_descriptors_or_little_room_change_no_result() {
     toy_suite
     toy_file a <<<'foreach i {1 2 3 4 5 6} { check test$i "seq 9999 >tmpdir/$i; wc -l <tmpdir/$i" 9999 }'
-    local limit program
-    # How many are too few for runtest itself depends on those that this test inherits.
-    for limit in '-n 14' '-n 16' '-n 24' '-f 100'; do
+    # A trace would take a descriptor, as do those that this test inherits.
+    local limit program fd toy_trace=
+    for fd in {3..24}; do exec {fd}>&-; done
+    for limit in '-n '{13..19} '-n 24' '-f 100'; do
         for program in runtest 'dotd-runtest -j 4'; do
             # shellcheck disable=SC2086 # an option and its value
             (ulimit $limit && toy $program) >stdout 2>&1 || :

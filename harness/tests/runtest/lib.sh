@@ -44,7 +44,7 @@ toy_file() {
 toy() {
     rm -rf run outside trace
     mkdir run outside
-    (cd run && DOTD_TRACE=$OLDPWD/trace exec "$1" --tool toy --srcdir "$OLDPWD/src/testsuite" "${@:2}")
+    (cd run && DOTD_TRACE=${toy_trace-$OLDPWD/trace} exec "$1" --tool toy --srcdir "$OLDPWD/src/testsuite" "${@:2}")
 }
 
 # check_like_stock [ARGUMENT...]: the .sum file and the exit status are stock runtest's, in order
