@@ -21,11 +21,17 @@ constexpr int CHECK_INTERVAL_MS = 20;
 // of their writes.
 constexpr int QUIET_START_MS = 3;
 
+typedef enum {
+    CAPTURE_PIPE,
+    CAPTURE_FILE,
+    CAPTURE_TERMINAL, // the caller's, which stays open and so has no end
+} CaptureKind;
+
 // One of a process's output streams. A tool may open it again by name, or pass it on to a process
 // that outlives it, and only a pipe keeps all that is then written.
 typedef struct {
     int ours, theirs; // -1 once closed
-    bool is_file;
+    CaptureKind kind;
     GString *text;
     int failure;
 } Capture;
@@ -33,7 +39,7 @@ typedef struct {
 static int capture_open(Capture *capture, bool is_file)
 {
     int ends[2];
-    capture->is_file = is_file;
+    capture->kind = is_file ? CAPTURE_FILE : CAPTURE_PIPE;
     if (is_file ? (ends[0] = ends[1] = memfd_create("dotd-errors", MFD_CLOEXEC)) < 0
                 : pipe2(ends, O_CLOEXEC) != 0)
         return errno;
@@ -44,7 +50,7 @@ static int capture_open(Capture *capture, bool is_file)
 
 static void capture_hand_over(Capture *capture)
 {
-    if (capture->theirs >= 0 && !capture->is_file)
+    if (capture->theirs >= 0 && capture->kind == CAPTURE_PIPE)
         close(capture->theirs);
     capture->theirs = -1;
 }
@@ -53,8 +59,15 @@ static bool capture_is_flooded(const Capture *capture)
 {
     struct stat status;
     return (gint64)capture->text->len > PROCESS_OUTPUT_LIMIT ||
-           (capture->is_file && capture->ours >= 0 && fstat(capture->ours, &status) == 0 &&
-            status.st_size > PROCESS_OUTPUT_LIMIT);
+           (capture->kind == CAPTURE_FILE && capture->ours >= 0 &&
+            fstat(capture->ours, &status) == 0 && status.st_size > PROCESS_OUTPUT_LIMIT);
+}
+
+static void capture_let_go(Capture *capture)
+{
+    if (capture->ours >= 0 && capture->kind != CAPTURE_TERMINAL)
+        close(capture->ours);
+    capture->ours = -1;
 }
 
 // Takes what is there, and closes the capture at its end.
@@ -62,7 +75,7 @@ static void capture_read(Capture *capture)
 {
     char chunk[1 << 16];
     while (capture->ours >= 0 && (gint64)capture->text->len <= PROCESS_OUTPUT_LIMIT) {
-        ssize_t length = capture->is_file
+        ssize_t length = capture->kind == CAPTURE_FILE
                              ? pread(capture->ours, chunk, sizeof chunk, (off_t)capture->text->len)
                              : read(capture->ours, chunk, sizeof chunk);
         if (length < 0 && (errno == EAGAIN || errno == EINTR))
@@ -71,8 +84,7 @@ static void capture_read(Capture *capture)
             g_string_append_len(capture->text, chunk, length);
         } else {
             capture->failure = length < 0 ? errno : 0;
-            close(capture->ours);
-            capture->ours = -1;
+            capture_let_go(capture);
         }
     }
 }
@@ -81,8 +93,7 @@ static void capture_read(Capture *capture)
 static GBytes *capture_close(Capture *capture, ProcessResult *result)
 {
     capture_read(capture);
-    if (capture->ours >= 0)
-        close(capture->ours);
+    capture_let_go(capture);
     if ((gint64)capture->text->len > PROCESS_OUTPUT_LIMIT) {
         GString *start = g_string_new_len(capture->text->str, 4096);
         g_string_free(capture->text, true);
@@ -136,9 +147,10 @@ int process_poll(const Attendant *attendant, struct pollfd *events, nfds_t count
                      : (int)TEMP_FAILURE_RETRY(poll(events, count, milliseconds));
 }
 
-static int pipe_of(const Capture *capture)
+static bool has_open_pipe(const Capture captures[2])
 {
-    return capture->is_file ? -1 : capture->ours;
+    return (captures[0].kind == CAPTURE_PIPE && captures[0].ours >= 0) ||
+           (captures[1].kind == CAPTURE_PIPE && captures[1].ours >= 0);
 }
 
 // Returns when the process has ended and its pipes are closed, or when it must be ended.
@@ -154,14 +166,16 @@ static ProcessEnd watch(const Launcher *launcher, const ProcessOptions *options,
         if (events[0].revents || events[1].revents || events[2].revents)
             last_event = now;
         for (int i = 0; i < 2; i++) {
-            if (!captures[i].is_file && (events[0].revents || events[i + 1].revents))
+            if (captures[i].kind == CAPTURE_FILE)
+                continue;
+            if (events[0].revents || events[i + 1].revents)
                 capture_read(&captures[i]);
-            events[i + 1].fd = pipe_of(&captures[i]);
+            events[i + 1].fd = captures[i].ours;
         }
         if (events[0].revents)
             events[0].fd = -1;
         bool has_ended = events[0].fd < 0;
-        if (has_ended && events[1].fd < 0 && events[2].fd < 0)
+        if (has_ended && !has_open_pipe(captures))
             return PROCESS_EXITED;
         if (interrupt_signal())
             return PROCESS_INTERRUPTED;
@@ -219,6 +233,11 @@ static bool is_heard(const ProcessOptions *options, int fd)
 // Returns 0 or an errno value. A stream that needs no capture stays closed.
 static int open_captures(const ProcessOptions *options, Capture *output, Capture *errors)
 {
+    if (options->terminal) {
+        *output = (Capture){options->terminal->master, options->terminal->slave, CAPTURE_TERMINAL,
+                            output->text, 0};
+        return 0;
+    }
     bool hears_errors = is_heard(options, STDERR_FILENO);
     int failure = 0;
     if (is_heard(options, STDOUT_FILENO) || (hears_errors && options->merge_errors))
@@ -232,8 +251,8 @@ ProcessResult process_run(char *const *argv, const ProcessOptions *options)
 {
     Child child = {.launcher = {start_child, collect_child, -1}};
     Launcher *launcher = options->launcher ? options->launcher : &child.launcher;
-    Capture captures[] = {{-1, -1, false, g_string_new(nullptr), 0},
-                          {-1, -1, false, g_string_new(nullptr), 0}};
+    Capture captures[] = {{-1, -1, CAPTURE_PIPE, g_string_new(nullptr), 0},
+                          {-1, -1, CAPTURE_PIPE, g_string_new(nullptr), 0}};
     Capture *output = &captures[0], *errors = &captures[1];
     ProcessResult result = {.end = PROCESS_NOT_STARTED,
                             .code = open_captures(options, output, errors)};
@@ -241,8 +260,9 @@ ProcessResult process_run(char *const *argv, const ProcessOptions *options)
     if (interrupt_signal())
         result.end = PROCESS_INTERRUPTED;
     else if (result.code == 0)
-        result.code = launcher->start(launcher, &pid, argv, options, output->theirs,
-                                      (options->merge_errors ? output : errors)->theirs);
+        result.code =
+            launcher->start(launcher, &pid, argv, options, output->theirs,
+                            (options->merge_errors || options->terminal ? output : errors)->theirs);
     capture_hand_over(output);
     capture_hand_over(errors);
     if (result.end == PROCESS_NOT_STARTED && result.code == 0) {
@@ -250,7 +270,7 @@ ProcessResult process_run(char *const *argv, const ProcessOptions *options)
         bool left_running = false;
         reap(pid, launcher, &result, &left_running);
         if (options->left_running)
-            *options->left_running = left_running || pipe_of(output) >= 0 || pipe_of(errors) >= 0;
+            *options->left_running = left_running || has_open_pipe(captures);
     }
     result.errors = capture_close(errors, &result);
     result.output = capture_close(output, &result);

@@ -71,6 +71,8 @@ static void become(char *const *argv, const ProcessOptions *options, const int s
     sigemptyset(&none);
     signal(SIGPIPE, SIG_DFL);
     signal(SIGXFSZ, SIG_DFL);
+    if (options->terminal)
+        signal(SIGHUP, SIG_IGN);
     sigprocmask(SIG_SETMASK, &none, nullptr);
     char *const *environment = options->environment ? options->environment : environ;
     // execvpe would hand a program for another machine to the shell.
@@ -85,7 +87,8 @@ static void become(char *const *argv, const ProcessOptions *options, const int s
 static int spawn_here(pid_t *pid, char *const *argv, const ProcessOptions *options, int output,
                       int errors)
 {
-    const int streams[] = {options->input > 0 ? options->input : empty_input(), output, errors};
+    const int input = options->terminal ? options->terminal->slave : options->input;
+    const int streams[] = {input > 0 ? input : empty_input(), output, errors};
     if (streams[STDIN_FILENO] < 0)
         return errno;
     volatile int failure = 0;

@@ -13,6 +13,11 @@ typedef struct {
     int source_fd;
 } Redirection;
 
+// The master does not block.
+typedef struct {
+    int master, slave;
+} Terminal;
+
 typedef struct Launcher Launcher;
 
 // For programs that need their owner's help to make progress.
@@ -36,6 +41,7 @@ typedef struct {
     guint redirection_count;
     Launcher *launcher;         // nullptr to start a child of our own
     int input;                  // a descriptor for standard input, or 0 for /dev/null
+    const Terminal *terminal;   // nullptr, or all three streams; SIGHUP is then ignored
     bool errors_to_file;        // standard error is a file and not a pipe, as under Tcl's exec
     bool waits_for_streams;     // until the time-out, and not only PROCESS_LINGER_SECONDS
     const Attendant *attendant; // or nullptr

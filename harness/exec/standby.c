@@ -222,6 +222,7 @@ bool standby_load(Standby *standby, const char *name, const ProcessOptions *opti
                                     .redirections = &channel,
                                     .redirection_count = 1,
                                     .input = options->input,
+                                    .terminal = options->terminal,
                                     .attendant = options->attendant};
     int messages = memfd_create("dotd-loader", MFD_CLOEXEC);
     if (messages < 0 || spawn(&standby->pid, (char *const *)argv, &loading, messages, messages))

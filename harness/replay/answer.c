@@ -175,10 +175,12 @@ static gint64 open_for(const PathCall *call, int flags, mode_t mode)
 // bash opens its terminal as it starts, only to see whether it can.
 static gint64 open_terminal(const PathCall *call, int flags)
 {
-    int fd = open(call->given, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
-    if (fd < 0)
-        return errno == ENXIO ? -ENXIO : failure();
-    close(fd);
+    if (!call->answering->has_terminal) {
+        int fd = open(call->given, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+        if (fd < 0)
+            return errno == ENXIO ? -ENXIO : failure();
+        close(fd);
+    }
     return flags & O_NONBLOCK ? hand_over(call, dup(call->answering->stand_in), flags)
                               : refuse(call->given);
 }
@@ -360,6 +362,15 @@ static gint64 answer_path(PathCall *call)
                : emulate(call);
 }
 
+static gint64 answer_ioctl(const Answering *answering, int fd, guint32 request)
+{
+    if (!syscall_is_harmless_ioctl(request) || (fd == STDIN_FILENO && answering->input_is_terminal))
+        return refuse("it makes an ioctl");
+    if (answering->has_terminal)
+        view_spoil(RECORD_VOID, "it may ask about its terminal");
+    return ANSWER_PROCEED;
+}
+
 static gint64 answer(Answering *answering, const Notification *request)
 {
     PathCall call;
@@ -380,9 +391,7 @@ static gint64 answer(Answering *answering, const Notification *request)
         return (pid_t)arguments[0] == (pid_t)request->pid ? ANSWER_PROCEED
                                                           : refuse("it signals another process");
     case SYSCALL_IOCTL:
-        return syscall_is_harmless_ioctl((guint32)arguments[1]) && !answering->input_is_terminal
-                   ? ANSWER_PROCEED
-                   : refuse("it makes an ioctl");
+        return answer_ioctl(answering, (int)arguments[0], (guint32)arguments[1]);
     case SYSCALL_GETCWD:
         return answer_getcwd(answering, request);
     case SYSCALL_CONNECT:

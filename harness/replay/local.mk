@@ -17,6 +17,7 @@ libdotd_a_SOURCES += \
 	%D%/skipped-time.c %D%/skipped-time.h \
 	%D%/state.c %D%/state.h \
 	%D%/syscalls.c %D%/syscalls.h \
+	%D%/terminals.c %D%/terminals.h \
 	%D%/timing.c %D%/timing.h \
 	%D%/toolchain-programs.c %D%/toolchain-programs.h \
 	%D%/trace.c %D%/trace.h \

@@ -7,6 +7,7 @@
 #include "replay/go-between.h"
 #include "replay/headroom.h"
 #include "replay/route.h"
+#include "replay/terminals.h"
 #include "replay/timing.h"
 #include "replay/trace.h"
 #include "replay/trap.h"
@@ -74,7 +75,7 @@ bool recorder_detach(Inheritance *inheritance)
     for (guint i = 0; detached && i < descriptors->len; i++) {
         int fd = g_array_index(descriptors, int, i), flags = fcntl(fd, F_GETFD);
         if (flags < 0 || fd == nowhere || fd == stand_in || fd == shared_descriptor() ||
-            fd == trace_descriptor())
+            fd == trace_descriptor() || terminals_own(fd))
             continue;
         bool is_inherited = fd > STDERR_FILENO && !(flags & FD_CLOEXEC);
         detached = dup3(is_inherited ? stand_in : nowhere, fd, is_inherited ? 0 : O_CLOEXEC) >= 0;
@@ -155,8 +156,9 @@ static Standby *find_standby(const Recording *recording, char *name, const Proce
     g_hash_table_insert(recorder.uses, g_strdup(name), GUINT_TO_POINTER(use));
     if (use > COPIES_OF_ONE_PROGRAM)
         return nullptr;
+    const int input = options->terminal ? options->terminal->slave : options->input;
     g_autofree char *key = g_strdup_printf("%u %d %d %" G_GINT64_MODIFIER "x %s", use,
-                                           recording->skips_shell, options->input, hash, name);
+                                           recording->skips_shell, input, hash, name);
     return standby_set_find(recorder.standby, key, name, options, nullptr);
 }
 
@@ -258,6 +260,7 @@ ProcessResult recorder_run(const Recording *recording)
     options.attendant = &attendant;
     options.left_running = &recorder.left_running;
     options.input = has_stand_in ? recorder.inheritance.stand_in : 0;
+    options.terminal = recording->needs_terminal ? terminal_take() : nullptr;
     const Handover *shell = recording->skips_shell ? go_between_shell(hash, &attendant) : nullptr;
     const Handover *script =
         go_between_script(recording->argv[0], shell, hash, &attendant, recording->link_script);
@@ -278,9 +281,14 @@ ProcessResult recorder_run(const Recording *recording)
     view_watch(recording->argv);
     if (recording->skips_shell && !shell)
         view_spoil(RECORD_VOID, "sh does not tell its environment");
+    if (recording->needs_terminal && !options.terminal)
+        view_spoil(RECORD_VOID, "no terminal is free");
     Answering *answering = trap_begin_command();
+    answering->has_terminal = options.terminal != nullptr;
     answering->input_is_terminal = has_stand_in && recorder.inheritance.input_is_terminal;
     g_auto(Record) record = {.result = run_redirected(argv, options)};
+    if (options.terminal && !recorder.left_running && record.result.end != PROCESS_FLOODED)
+        terminal_give_back(options.terminal);
     finish_record(&record, answering,
                   (GBytes *[]){options.launcher ? standby->notes : nullptr,
                                script ? script->facts : nullptr});

@@ -26,6 +26,7 @@ typedef struct {
     char *const *argv;
     ProcessOptions options;
     bool inherits_input;
+    bool needs_terminal;
     bool skips_shell;                      // the suite asked sh to start it
     void (*link_script)(const char *path); // see go_between_script; nullptr to run scripts whole
     Place place;

@@ -225,10 +225,6 @@ static GArray *start_program(void)
         allow_if(program, SYS_fcntl, equals(1, fcntls[i]));
     for (gsize i = 0; i < G_N_ELEMENTS(prctls); i++)
         allow_if(program, SYS_prctl, equals(0, prctls[i]));
-    // Whether standard input is a terminal is the answerer's business.
-    for (gsize i = 0; i < G_N_ELEMENTS(harmless_ioctls); i++)
-        decide(program, SYS_ioctl, SECCOMP_RET_ALLOW,
-               (Condition[]){equals(1, harmless_ioctls[i]), is_not(0, STDIN_FILENO)}, 2);
     // Such a socket does nothing until it is connected.
     decide(program, SYS_socket, SECCOMP_RET_ALLOW,
            (Condition[]){equals(0, AF_UNIX),
@@ -289,6 +285,8 @@ bool syscalls_restrict(bool may_debug)
     GArray *program = start_program();
     for (gsize i = 0; i < G_N_ELEMENTS(answered); i++)
         allow_governed(program, &answered[i]);
+    for (gsize i = 0; i < G_N_ELEMENTS(harmless_ioctls); i++)
+        allow_if(program, SYS_ioctl, equals(1, harmless_ioctls[i]));
     allow_all(program, for_scouts, G_N_ELEMENTS(for_scouts));
     allow_all(program, for_debuggers, may_debug ? G_N_ELEMENTS(for_debuggers) : 0);
     return install(program, 0) == 0;

@@ -87,9 +87,9 @@ ProcessOptions invocation_options(const Invocation *invocation)
 GString *invocation_key(const Invocation *invocation, const char *line)
 {
     GString *key = g_string_new(line);
-    g_string_append_printf(key, "\n%d %d %g %" G_GINT64_MODIFIER "x",
+    g_string_append_printf(key, "\n%d %d %d %g %" G_GINT64_MODIFIER "x",
                            invocation_shell_line(invocation) != nullptr, invocation->merge_errors,
-                           invocation->timeout, record_environment());
+                           invocation->needs_terminal, invocation->timeout, record_environment());
     return key;
 }
 

@@ -4,9 +4,10 @@
 #include "exec/shell.h"
 
 typedef struct {
-    ShellCommand words; // a Redirection's path is owned, as shell_parse leaves it
-    bool merge_errors;  // into the output
-    bool is_tcls;       // it gets the lead's input, and a file for its errors
+    ShellCommand words;  // a Redirection's path is owned, as shell_parse leaves it
+    bool merge_errors;   // into the output
+    bool is_tcls;        // it gets the lead's input, and a file for its errors
+    bool needs_terminal; // Expect spawns it
     double timeout;
     bool is_estimate; // a scout can only guess at what the original would do with it
 } Invocation;

@@ -6,6 +6,7 @@
 
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 // No such file can exist, so Tcl gives its own answer for a missing one.
 #define NOWHERE "/dev/null/missing"
@@ -137,8 +138,17 @@ typedef struct Listing {
 
 static Listing **listings;
 
+static pid_t lead;
+
+// Suites name their scratch files after it.
+static int on_pid(const Call *call)
+{
+    return call->count == 1 ? call_return(call, Tcl_NewIntObj(lead)) : call_original(call);
+}
+
 bool confine_prepare(void)
 {
+    lead = getpid();
     listings = shared_alloc(sizeof(Listing *));
     return listings != nullptr;
 }
@@ -195,6 +205,7 @@ void confine(Tcl_Interp *interp)
     hook_add(interp, "::tcl::file::copy", on_copy, nullptr);
     hook_add(interp, "find", on_find, nullptr);
     hook_add(interp, "open", on_open, nullptr);
+    hook_add(interp, "pid", on_pid, nullptr);
     hook_add(interp, "pwd", on_absolute_path, nullptr);
     hook_add(interp, "::tcl::file::normalize", on_absolute_path, nullptr);
     hook_add(interp, "call_remote", on_call_remote, nullptr);

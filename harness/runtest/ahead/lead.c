@@ -5,6 +5,7 @@
 #include "replay/record.h"
 #include "replay/recycle.h"
 #include "replay/skipped-time.h"
+#include "replay/terminals.h"
 #include "replay/timing.h"
 #include "replay/trace.h"
 #include "runtest/ahead/audit.h"
@@ -70,6 +71,9 @@ static const char *prepare_scouting(Lead *lead)
         lead->scout = nullptr;
         return g_strerror(errno);
     }
+    // A scout keeps its terminal while it waits for another, and holds no job then.
+    if (lead->scout)
+        terminals_open(2 * request.jobs);
     return obstacle;
 }
 

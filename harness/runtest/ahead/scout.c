@@ -222,6 +222,7 @@ static int run_command(Role *role, const CommandCall *command)
         recorder_run(&(Recording){.argv = simplest->words.argv,
                                   .options = invocation_options(simplest),
                                   .inherits_input = invocation->is_tcls,
+                                  .needs_terminal = invocation->needs_terminal,
                                   .skips_shell = simplest != invocation,
                                   .link_script = first_use_request,
                                   .place = scout->place,

@@ -56,9 +56,9 @@ static bool parse_pipeline(Invocation *command, int count, Tcl_Obj *const *words
 }
 
 typedef enum {
-    AS_EXPECT_PIPE, // drops NULs
-    AS_EXPECT_TERMINAL,
-    AS_TCL_CHANNEL, // reads CR and CRLF as LF
+    AS_EXPECT_PIPE,     // drops NULs
+    AS_EXPECT_TERMINAL, // with CRLF, also where a guess was made without a terminal
+    AS_TCL_CHANNEL,     // reads CR and CRLF as LF
 } Reading;
 
 static Tcl_Obj *read_as(Reading reading, GBytes *output)
@@ -70,7 +70,8 @@ static Tcl_Obj *read_as(Reading reading, GBytes *output)
         if (reading == AS_TCL_CHANNEL && bytes[i] == '\r') {
             i += i + 1 < size && bytes[i + 1] == '\n';
             g_string_append_c(text, '\n');
-        } else if (reading == AS_EXPECT_TERMINAL && bytes[i] == '\n') {
+        } else if (reading == AS_EXPECT_TERMINAL && bytes[i] == '\n' &&
+                   (i == 0 || bytes[i - 1] != '\r')) {
             g_string_append(text, "\r\n");
         } else if (reading == AS_TCL_CHANNEL || bytes[i] != '\0') {
             g_string_append_c(text, bytes[i]);
@@ -233,9 +234,30 @@ static bool also_writes(const char *line, const char *path)
 }
 
 // With neither an input nor an output, local_exec uses a terminal.
+static bool uses_terminal(const Call *call)
+{
+    return call->count == 5 && !*call_word(call, 2) && !*call_word(call, 3);
+}
+
 static Reading reading_of(const CommandCall *command)
 {
-    return *call_word(command->call, 2) ? AS_EXPECT_PIPE : AS_EXPECT_TERMINAL;
+    return uses_terminal(command->call) ? AS_EXPECT_TERMINAL : AS_EXPECT_PIPE;
+}
+
+// Such a command is evaluated as a script, and its words are passed on in Tcl's own encoding.
+static bool is_plain_spawn(const Call *call)
+{
+    const char *line = call_word(call, 1);
+    return g_str_is_ascii(line) && !strpbrk(line, "$[;\n\\{}") &&
+           !Tcl_GetVar(call->interp, "stty_init", TCL_GLOBAL_ONLY);
+}
+
+static bool is_plain_pipeline(const Call *call, const char *output)
+{
+    return strcmp(call_word(call, 2), "/dev/null") == 0 &&
+           !also_writes(call_word(call, 1), output) && !strpbrk(output, " \t\n\\{\"<>|&") &&
+           *output != '-' &&
+           (!g_str_has_prefix(output, "/dev/") || strcmp(output, "/dev/null") == 0);
 }
 
 static GBytes *render_local_exec(const CommandCall *command, const ProcessResult *result)
@@ -250,6 +272,8 @@ static int deliver_local_exec(const CommandCall *command, const ProcessResult *r
     bool succeeded = process_succeeded(result);
     Tcl_Obj *text = read_as(reading_of(command), result->output);
     Tcl_IncrRefCount(text);
+    if (uses_terminal(call))
+        dejagnu_log(call->interp, Tcl_ObjPrintf("spawn -ignore SIGHUP %s\r\n", command->line));
     dejagnu_log(call->interp, text);
     Role *role = role_current();
     if (command->output_path)
@@ -308,7 +332,7 @@ static ProcessResult read_back_local_exec(const CommandCall *command, int code)
 // or "|& cat".
 static int on_local_exec(const Call *call)
 {
-    g_auto(Invocation) invocation = {.merge_errors = true};
+    g_auto(Invocation) invocation = {.merge_errors = true, .needs_terminal = uses_terminal(call)};
     int count;
     Tcl_Obj **words;
     bool is_one = call->count == 5 &&
@@ -320,9 +344,8 @@ static int on_local_exec(const Call *call)
     g_autofree char *line = is_one ? invocation_line(&invocation) : g_strdup(call_word(call, 1));
     invocation.is_estimate =
         !call->data || !known_are(KNOWN_LOCAL_EXEC | KNOWN_CLOSE_WAIT_PROGRAM | KNOWN_VERBOSE) ||
-        strcmp(call_word(call, 2), "/dev/null") != 0 || also_writes(call_word(call, 1), output) ||
-        invocation.words.redirections || strpbrk(output, " \t\n\\{\"<>|&") ||
-        (g_str_has_prefix(output, "/dev/") && strcmp(output, "/dev/null") != 0) || *output == '-';
+        !is_one || invocation.words.redirections ||
+        !(invocation.needs_terminal ? is_plain_spawn(call) : is_plain_pipeline(call, output));
     g_autofree char *earlier_error = g_strdup(tcl_global(call->interp, "errorCode"));
     const LocalExec local = {
         {call, line, is_one ? &invocation : nullptr, *output ? output : nullptr, deliver_local_exec,

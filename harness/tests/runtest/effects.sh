@@ -200,6 +200,51 @@ END
     check_equal 2 "$(sed -n 's/^PASS: [a-z]* .://p' run/toy.sum | uniq | wc -l)"
 }
 
+test_commands_with_a_terminal_run_ahead() {
+    toy_suite
+    gcc -x c -o streams - <<'END'
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+int main(int argc, char **argv) {
+    struct stat input;
+    fstat(0, &input);
+    printf("first\t%s\r\n", argv[1]);
+    fputs("second\n", stderr);
+    printf("%d %d %x\n", S_ISCHR(input.st_mode), signal(SIGHUP, SIG_DFL) == SIG_IGN, fcntl(1, F_GETFL));
+    for (int i = atoi(argv[1]); i > 0; i--)
+        printf("%d\n", i);
+    fflush(stdout);
+    fcntl(1, F_SETFL, O_NONBLOCK);
+    return atoi(argv[1]) % 2;
+}
+END
+    toy_file a <<'END'
+for {set i 0} {$i < 20} {incr i} { show "short $i" {remote_exec host "../streams $i"} }
+for {set i 0} {$i < 5} {incr i} { show "long $i" {zlib crc32 [remote_exec host "../streams 1999$i"]} }
+show "own name" {lindex [remote_exec host "touch tmpdir/own[pid]"] 0}
+END
+    sleep 0.05
+    check_like_stock
+    check_has run/toy.sum 'short 1: 0 <1 .first.1\\r\\r\\nsecond\\r\\n1 1 '
+    check_has run/toy.log '^spawn -ignore SIGHUP ../streams 3'
+    check_ahead 26
+}
+
+test_what_only_expects_own_terminal_can_tell_runs_in_order() {
+    toy_suite
+    toy_file a <<'END'
+foreach line {{stty -g} {sh -c "stty size <&2"} {sh -c "echo to >/dev/tty"} {sh -c "echo to >/dev/stdout"}
+        {bash -c "set -m; jobs"} {echo a > b} {echo $timeout [list c]} {echo d; set x e} "echo \xe9" {./missing}} {
+    show [incr number] {remote_exec host $line}
+}
+END
+    check_like_stock
+    check_refused 'may ask about its terminal'
+}
+
 test_a_spawned_reader_gets_its_whole_input() {
     toy_suite
     toy_file a <<'END'

@@ -44,7 +44,7 @@ proc command {} {
     set w [victim]
     set marker done[incr ::jobs]
     pick [list exec sh -c $line] [list exec sh -c $line] [list exec sh -c $line] \
-        [list exec sh -c $line 2>@1] [list piped $line] [list piped $line] [list piped $line] \
+        [list exec sh -c $line 2>@1] [list piped $line] [list piped $line] [list spawned $line] \
         [list logged $line] [list logged $line] [list exec cat $v] [list exec echo [word] > $v] \
         [list exec wc -c < $v] [list exec rm -f $v] \
         [pick [list file delete $v] [list file mkdir $v] [list file rename -force $v $w] \
