@@ -1,6 +1,9 @@
 #include "match/text.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <string.h>
+#include <unistd.h>
 
 G_DEFINE_QUARK(match_fault, match_fault)
 
@@ -120,6 +123,19 @@ GBytes *text_read(const char *path, GError **error)
     if (!g_file_get_contents(path, &contents, &length, error))
         return nullptr;
     return g_bytes_new_take(contents, length);
+}
+
+// With G_FILE_SET_CONTENTS_NONE, Debian 12's GLib leaves the end of a longer file in place.
+bool text_write(const char *path, Span text, mode_t mode, GError **error)
+{
+    int fd = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, mode);
+    ssize_t written = fd;
+    for (gsize done = 0; written >= 0 && done < text.length; done += (gsize)written)
+        written = TEMP_FAILURE_RETRY(write(fd, text.bytes + done, text.length - done));
+    int failure = written < 0 ? errno : 0;
+    if (fd >= 0 && close(fd) != 0 && !failure)
+        failure = errno;
+    return !failure || match_fail(error, "cannot write %s: %s", path, g_strerror(failure));
 }
 
 gsize text_printable_length(Span text)

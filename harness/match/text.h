@@ -3,6 +3,7 @@
 
 #include <glib.h>
 #include <string.h>
+#include <sys/types.h>
 
 // Bytes that somebody else owns. They may hold NULs, and no NUL follows them.
 typedef struct {
@@ -73,6 +74,9 @@ GArray *text_lines(Span text);
 
 // Reads a whole file, or returns nullptr with its path in ERROR.
 GBytes *text_read(const char *path, GError **error);
+
+// Writes over the file, or makes it with MODE. It is quick, not atomic, and fails on a link.
+bool text_write(const char *path, Span text, mode_t mode, GError **error);
 
 // Returns the length of the character that TEXT starts with, or 0 if that is not valid UTF-8 or
 // cannot be seen. A tab can.

@@ -1,6 +1,7 @@
 #include "report/console.h"
 
 #include "exec/scratch.h"
+#include "match/text.h"
 #include "report/diff-gist.h"
 #include "report/display.h"
 #include "report/formats.h"
@@ -117,7 +118,7 @@ static char *save_detail(Console *console, const Result *result, GError **error)
     g_autofree char *path =
         g_strdup_printf("%s/failure-%u.diff", result->kept ? result->kept : console->diff_folder,
                         ++console->diffs_saved);
-    if (!g_file_set_contents_full(path, result->detail, -1, G_FILE_SET_CONTENTS_NONE, 0666, error))
+    if (!text_write(path, span_of_string(result->detail), 0666, error))
         return nullptr;
     return g_steal_pointer(&path);
 }

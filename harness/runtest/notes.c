@@ -1,5 +1,6 @@
 #include "runtest/notes.h"
 
+#include "match/text.h"
 #include "runtest/request.h"
 
 #include <string.h>
@@ -86,5 +87,5 @@ bool notes_save(GError **error)
 {
     g_autofree char **lines = (char **)g_hash_table_get_keys_as_array(notes, nullptr);
     g_autofree char *path = notes_path(), *text = g_strjoinv("\n", lines);
-    return g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, error);
+    return text_write(path, span_of_string(text), 0600, error);
 }

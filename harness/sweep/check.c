@@ -35,7 +35,7 @@ bool check_prepare(const Site *site, GError **error)
                         "echo $? >\"$status_file\"\n",
                         site->slots->flags, runtest, SLOTS_READ_FD, site->slots->path,
                         SLOTS_WRITE_FD, site->slots->path);
-    return g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0777, error);
+    return text_write(path, span_of_string(text), 0777, error);
 }
 
 static char *scratch_path(const Site *site, const Tree *tree, const char *suffix)

@@ -96,8 +96,7 @@ static bool write_file(Sync *sync, const SourceFile *file, GBytes *content, GErr
         g_autofree char *link = g_strndup(text.bytes, text.length);
         if (symlink(link, path) != 0)
             return file_fail(error, "create", path);
-    } else if (!g_file_set_contents_full(path, text.bytes, (gssize)text.length,
-                                         G_FILE_SET_CONTENTS_NONE, (int)file->mode & 0777, error)) {
+    } else if (!text_write(path, text, file->mode & 0777, error)) {
         return false;
     }
     // A release comes with parsers, which may be older than the grammars beside them.

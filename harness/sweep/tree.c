@@ -370,7 +370,7 @@ Build tree_build(const Site *site, const Tree *tree, const Snapshot *snapshot, b
     if (error)
         give_up(&attempt, error->message);
     g_autofree char *log_path = g_strconcat(tree->folder, ".log", nullptr);
-    g_file_set_contents_full(log_path, log->str, -1, G_FILE_SET_CONTENTS_NONE, 0666, nullptr);
+    text_write(log_path, span_of_buffer(log), 0666, nullptr);
     g_strfreev(attempt.environment);
     return attempt.build;
 }

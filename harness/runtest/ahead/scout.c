@@ -318,10 +318,7 @@ static bool write_file(Role *role, const char *path, GBytes *contents)
         return true;
     char buffer[PATH_MAX];
     path = route_own_path(path, USE_REPLACE, buffer);
-    gsize size;
-    const char *bytes = g_bytes_get_data(contents, &size);
-    return path && g_file_set_contents_full(path, size ? bytes : "", (gssize)size,
-                                            G_FILE_SET_CONTENTS_NONE, 0666, nullptr);
+    return path && text_write(path, span_of_bytes(contents), 0666, nullptr);
 }
 
 static bool remove_file(Role *role, const char *path, bool)

@@ -2,6 +2,7 @@
 
 #include "exec/scratch.h"
 #include "exec/shell.h"
+#include "match/text.h"
 #include "replay/state.h"
 #include "report/kept.h"
 #include "runtest/request.h"
@@ -65,8 +66,7 @@ static bool keep_file(const char *name, bool is_output, const char *kept, off_t 
     g_autofree char *contents = nullptr;
     gsize size;
     return g_file_get_contents(path, &contents, &size, nullptr) &&
-           g_file_set_contents_full(copy, contents, (gssize)size, G_FILE_SET_CONTENTS_NONE,
-                                    (int)(status.st_mode & ACCESSPERMS), nullptr);
+           text_write(copy, (Span){contents, size}, status.st_mode & ACCESSPERMS, nullptr);
 }
 
 // A folder that only lends programs or headers is linked. Others get only the files that are named.
@@ -95,12 +95,10 @@ static void keep_compared(const char *path, GBytes *output, const char *kept, of
 {
     g_autofree char *name = steps_relative_name(path);
     g_autofree char *copy = name ? g_build_filename(kept, name, nullptr) : nullptr;
-    gsize size;
-    const char *data = g_bytes_get_data(output, &size);
-    if (copy && !g_file_test(copy, G_FILE_TEST_EXISTS) && has_room((off_t)size, bytes)) {
+    const Span text = span_of_bytes(output);
+    if (copy && !g_file_test(copy, G_FILE_TEST_EXISTS) && has_room((off_t)text.length, bytes)) {
         make_parent(copy);
-        g_file_set_contents_full(copy, size ? data : "", (gssize)size, G_FILE_SET_CONTENTS_NONE,
-                                 0666, nullptr);
+        text_write(copy, text, 0666, nullptr);
     }
 }
 

@@ -80,10 +80,12 @@ test_a_new_build_failure_is_a_regression() {
     check_has stdout 'no such register'
     check_has stdout '1 swept, 1 not swept'
     check_has new.sum '^UNRESOLVED: build'
+    check_has work/trees/sh-*.log 'no such register'
 
     edit bfd/cpu-sh.c /error/d
     sweep 0 --suite gas --target '*elf'
     check_has stdout 'FAIL -> PASS: build'
+    check_lacks work/trees/sh-*.log 'no such register'
 }
 
 test_only_a_new_warning_fails_a_build() {
