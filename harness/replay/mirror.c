@@ -2,7 +2,6 @@
 
 #include "exec/crash.h"
 #include "exec/scratch.h"
-#include "match/text.h"
 #include "replay/sandbox.h"
 #include "replay/state.h"
 
@@ -20,7 +19,8 @@ static void copy_file(const char *from, const char *to, mode_t mode)
     g_autofree char *bytes = nullptr;
     gsize size;
     if (g_file_get_contents(from, &bytes, &size, nullptr))
-        text_write(to, (Span){bytes, size}, mode & ACCESSPERMS, nullptr);
+        g_file_set_contents_full(to, bytes, (gssize)size, G_FILE_SET_CONTENTS_NONE,
+                                 (int)(mode & ACCESSPERMS), nullptr);
 }
 
 // Fills the folder for REAL below PREFIX. The folders that lead to ROOT, and those in it, are made
