@@ -95,13 +95,18 @@ test_the_other_man_page_has_each_option() {
     done
 }
 
+# anchors_of PAGE: prints the anchors of its headings.
+anchors_of() {
+    sed -nE '/^#+ /{s/^#+ //; s/[^-_[:alnum:] ]//g; s/ /-/g; s/.*/\L&/p}' "$1"
+}
+
 test_links_lead_somewhere() {
     local page link target anchor
     for page in "$DOTD_SOURCE"/{README.md,docs/*.md}; do
         while IFS='#' read -r link anchor; do
             target=$(dirname "$page")/${link:-$(basename "$page")}
             check test -e "$target"
-            [[ -z $anchor ]] || check grep -qixE "#+ ${anchor//-/.+}.?" "$target"
+            [[ -z $anchor ]] || check grep -qxF -- "$anchor" <(anchors_of "$target")
         done < <(grep -oP '\]\(\K[-a-z./#A-Z]+(?=\))' "$page")
     done
 }
