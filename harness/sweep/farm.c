@@ -52,7 +52,8 @@ Farm *farm_new(Checkout *checkout, const Settings *settings, char *const *target
 {
     g_autoptr(Farm) farm = g_new0(Farm, 1);
     farm->options = *options;
-    farm->site = (Site){checkout, settings, slots_new(checkout->work->run, options->jobs, error)};
+    farm->site = (Site){checkout, settings, slots_new(checkout->work->run, options->jobs, error),
+                        options->fresh};
     farm->shared = tree_new(&farm->site, nullptr);
     farm->trees = g_ptr_array_new_with_free_func((GDestroyNotify)tree_free);
     GChecksum *scope = key_new();

@@ -10,6 +10,7 @@ libdotd_a_SOURCES += \
 	%D%/farm.c %D%/farm.h \
 	%D%/gather.c %D%/gather.h \
 	%D%/git.c %D%/git.h \
+	%D%/inputs.c %D%/inputs.h \
 	%D%/products.c %D%/products.h \
 	%D%/progress.c %D%/progress.h \
 	%D%/reach.c %D%/reach.h \

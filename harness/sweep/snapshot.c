@@ -26,7 +26,7 @@ bool matches_any(const char *const *globs, const char *name)
     return filter_matches((char *const *)globs, name);
 }
 
-static const char *base_name(const char *path)
+const char *path_base_name(const char *path)
 {
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;
@@ -42,9 +42,15 @@ bool source_is_test(const char *path)
     return strstr(path, "/testsuite/") != nullptr;
 }
 
+// Some of a suite's helpers are compiled with the tools.
+bool source_is_for_make(const char *path)
+{
+    return !source_is_test(path) || path_has_suffix(path, ".c .h");
+}
+
 bool source_is_for_configure(const char *path)
 {
-    const char *name = base_name(path);
+    const char *name = path_base_name(path);
     if (source_is_test(path) || path_has_suffix(name, "~ .orig .rej .ac .texi"))
         return false;
     return strcmp(name, "configure") == 0 || g_str_has_prefix(name, "configure.") ||
@@ -120,9 +126,8 @@ static Snapshot *finish(Snapshot *snapshot)
         g_hash_table_insert(snapshot->index, (gpointer)file->path, (gpointer)file);
         if (file->is_unused)
             continue;
-        // Some of a suite's helpers are compiled with the tools.
         bool is_test = source_is_test(file->path);
-        if (!is_test || path_has_suffix(file->path, ".c .h"))
+        if (source_is_for_make(file->path))
             source_file_add_to_key(file, build);
         if (is_test)
             source_file_add_to_key(file, layout);
@@ -132,7 +137,7 @@ static Snapshot *finish(Snapshot *snapshot)
             source_file_add_to_key(file, configure);
         // make does not notice a new header that hides another of its name.
         if (!is_test && path_has_suffix(file->path, ".h") &&
-            !g_hash_table_add(headers, (gpointer)base_name(file->path)))
+            !g_hash_table_add(headers, (gpointer)path_base_name(file->path)))
             key_add(configure, file->path);
     }
     snapshot->configure_key = key_finish(configure);

@@ -55,7 +55,10 @@ GPtrArray *snapshot_changes(const Snapshot *snapshot, const Snapshot *other);
 void source_file_add_to_key(const SourceFile *file, GChecksum *key);
 mode_t source_mode(const struct stat *status);
 bool source_is_test(const char *path);
+bool source_is_for_make(const char *path);
 bool source_is_for_configure(const char *path);
+
+const char *path_base_name(const char *path);
 
 // Whether PATH ends in one of the SUFFIXES, which spaces separate.
 bool path_has_suffix(const char *path, const char *suffixes);

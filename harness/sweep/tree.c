@@ -4,6 +4,7 @@
 #include "exec/scratch.h"
 #include "match/text.h"
 #include "sweep/answers.h"
+#include "sweep/inputs.h"
 #include "sweep/products.h"
 #include "sweep/reach.h"
 
@@ -14,6 +15,8 @@
 #define NO_MANUALS "no-manuals.mk"
 #define NO_WERROR "no-werror.mk"
 #define GROUP "tree"
+#define SHARED_TREE "tree"
+#define STATE ".state"
 
 constexpr guint MESSAGE_LINES = 25;
 
@@ -54,9 +57,9 @@ Tree *tree_new(const Site *site, const char *target)
     const Work *work = site->checkout->work;
     Tree *tree = g_new0(Tree, 1);
     tree->target = target;
-    tree->folder =
-        g_build_filename(target ? work->trees : work->shared, target ? target : "tree", nullptr);
-    tree->state = g_strconcat(tree->folder, ".state", nullptr);
+    tree->folder = g_build_filename(target ? work->trees : work->shared,
+                                    target ? target : SHARED_TREE, nullptr);
+    tree->state = g_strconcat(tree->folder, STATE, nullptr);
     tree->key = target ? settings_target_key(site->settings, target) : g_strdup("");
     return tree;
 }
@@ -122,8 +125,10 @@ bool tree_would_pioneer(const Site *site, const Tree *tree, const Snapshot *snap
 typedef struct {
     const Site *site;
     const Tree *tree;
+    const Snapshot *snapshot;
     GStrv environment;
     GString *log; // all that the commands printed
+    char *inputs; // inputs_find, or nullptr if they are not known
     Build build;
 } Attempt;
 
@@ -225,7 +230,7 @@ static bool link_shared_libraries(const Attempt *attempt, GError **error)
 {
     for (const char *const *name = shared_libraries; *name; name++) {
         g_autofree char *built =
-            g_build_filename(attempt->site->checkout->work->shared, "tree", *name, nullptr);
+            g_build_filename(attempt->site->checkout->work->shared, SHARED_TREE, *name, nullptr);
         g_autofree char *link = g_build_filename(attempt->tree->folder, *name, nullptr);
         if (g_file_test(built, G_FILE_TEST_IS_DIR) && symlink(built, link) != 0)
             return file_fail(error, "create", link);
@@ -264,12 +269,20 @@ static void add_word(GStrvBuilder *words, const char *prefix, const char *name)
     g_strv_builder_add(words, word);
 }
 
+typedef enum {
+    MAKE_IN_PARALLEL,
+    MAKE_IN_ORDER,
+    MAKE_WITH_TRACE
+} Manner;
+
 // "maybe-all-NAME" does nothing where configure has left NAME out.
-static bool make(Attempt *attempt, bool in_parallel)
+static bool make(Attempt *attempt, Manner manner)
 {
     bool is_shared = !attempt->tree->target;
     g_autoptr(GStrvBuilder) words = g_strv_builder_new();
     g_strv_builder_add_many(words, "make", "--silent", nullptr);
+    if (manner == MAKE_WITH_TRACE)
+        g_strv_builder_add_many(words, INPUTS_TRACE_OPTIONS, nullptr);
     for (const char *const *name = shared_libraries; *name; name++) {
         add_word(words, is_shared ? "maybe-all-" : "--old-file=all-", *name);
         if (!is_shared)
@@ -277,7 +290,7 @@ static bool make(Attempt *attempt, bool in_parallel)
     }
     for (guint i = 0; !is_shared && i < SUITE_COUNT; i++)
         add_word(words, "maybe-all-", suite_names[i]);
-    return run(attempt, words, in_parallel);
+    return run(attempt, words, manner == MAKE_IN_PARALLEL);
 }
 
 static void allow_warnings(Attempt *attempt)
@@ -291,15 +304,26 @@ static void allow_warnings(Attempt *attempt)
 
 static void make_all(Attempt *attempt, bool forgive)
 {
-    if (make(attempt, true) || attempt->build.end != BUILD_FAILED)
+    if (make(attempt, MAKE_IN_PARALLEL) || attempt->build.end != BUILD_FAILED)
         return;
     if (forgive && !attempt->build.has_warnings && strstr(attempt->log->str, "[-Werror")) {
         allow_warnings(attempt);
-        if (make(attempt, true) || attempt->build.end != BUILD_FAILED)
+        if (make(attempt, MAKE_IN_PARALLEL) || attempt->build.end != BUILD_FAILED)
             return;
     }
     // Once more, to see that it repeats, and with one job, for a message that is all its own.
-    make(attempt, false);
+    make(attempt, MAKE_IN_ORDER);
+}
+
+// The compiler has written down its dependencies by now, so a second make knows them all.
+static void find_inputs(Attempt *attempt)
+{
+    gsize start = attempt->log->len;
+    if (make(attempt, MAKE_WITH_TRACE))
+        attempt->inputs = inputs_find(attempt->snapshot, attempt->log->str + start);
+    g_string_truncate(attempt->log, start);
+    if (attempt->build.end == BUILD_FAILED)
+        make(attempt, MAKE_IN_ORDER);
 }
 
 static bool describe(Attempt *attempt, GError **error)
@@ -321,16 +345,32 @@ static bool describe(Attempt *attempt, GError **error)
     return build->tools != nullptr;
 }
 
-static bool save_state(const Attempt *attempt, const Snapshot *snapshot, GError **error)
+// The shared libraries' state is written whenever make has run there.
+static char *built_key(const Attempt *attempt)
+{
+    const Work *work = attempt->site->checkout->work;
+    g_autofree char *shared = attempt->tree->target
+                                  ? g_build_filename(work->shared, SHARED_TREE STATE, nullptr)
+                                  : nullptr;
+    g_autofree char *inputs = inputs_key(attempt->snapshot, work->source, attempt->inputs, shared);
+    return key_of(inputs, attempt->build.tools);
+}
+
+static bool save_state(const Attempt *attempt, GError **error)
 {
     const Tree *tree = attempt->tree;
     g_autofree char *list = products_list(tree->folder, error);
-    g_autofree char *key = configuration_key(attempt->site, tree, snapshot);
+    g_autofree char *key = configuration_key(attempt->site, tree, attempt->snapshot);
     if (!list)
         return false;
     g_autoptr(GKeyFile) state = g_key_file_new();
     g_key_file_set_value(state, GROUP, "configuration", key);
     g_key_file_set_string(state, GROUP, "files", list);
+    if (attempt->inputs && attempt->build.tools) {
+        g_autofree char *built = built_key(attempt);
+        g_key_file_set_string(state, GROUP, "inputs", attempt->inputs);
+        g_key_file_set_value(state, GROUP, "built", built);
+    }
     return g_key_file_save_to_file(state, tree->state, error);
 }
 
@@ -341,36 +381,67 @@ bool tree_tidy(const Tree *tree, const char *folder, GError **error)
     return list && products_tidy(tree->folder, folder, list, error);
 }
 
+// Whether the tree's inputs and tools are as make last left them. If so, describes the build.
+static bool is_up_to_date(Attempt *attempt, GKeyFile *state)
+{
+    Build *build = &attempt->build;
+    g_autofree char *before = g_key_file_get_value(state, GROUP, "built", nullptr);
+    attempt->inputs = g_key_file_get_string(state, GROUP, "inputs", nullptr);
+    build->end = BUILD_DONE;
+    g_autofree char *now = attempt->inputs && describe(attempt, nullptr) && build->tools
+                               ? built_key(attempt)
+                               : nullptr;
+    if (now && g_strcmp0(before, now) == 0)
+        return true;
+    bool has_warnings = build->has_warnings;
+    build_clear(build);
+    build->has_warnings = has_warnings;
+    g_clear_pointer(&attempt->inputs, g_free);
+    return false;
+}
+
+// Returns whether the tree is whole, though its build may have failed.
+static bool bring_up_to_date(Attempt *attempt, bool is_kept, bool forgive, GError **error)
+{
+    const Tree *tree = attempt->tree;
+    g_autofree char *answers = answers_folder(attempt->site, attempt->snapshot);
+    if (unlink(tree->state) != 0 && errno != ENOENT)
+        return file_fail(error, "remove", tree->state);
+    if (!is_kept && !configure(attempt, answers))
+        return false;
+    make_all(attempt, forgive);
+    if (attempt->build.end == BUILD_DONE && can_teach(tree) && !is_kept)
+        answers_learn(answers, tree->folder);
+    if (attempt->build.end == BUILD_DONE)
+        find_inputs(attempt);
+    BuildEnd end = attempt->build.end;
+    return (end == BUILD_FAILED || (end == BUILD_DONE && describe(attempt, error))) &&
+           save_state(attempt, error);
+}
+
 Build tree_build(const Site *site, const Tree *tree, const Snapshot *snapshot, bool forgive)
 {
     g_autoptr(GError) error = nullptr;
     g_autoptr(GKeyFile) state = load_state(tree);
     g_autoptr(GString) log = g_string_new(nullptr);
-    g_autofree char *answers = answers_folder(site, snapshot);
     // It outlives the tree, since a change to configure must not bring old warnings back.
     g_autofree char *pardon_key = key_of(site->settings->build_key, tree->key);
     g_autofree char *pardon = work_record(site->checkout->work, pardon_key, "-warnings");
-    Attempt attempt = {
-        site, tree, site_environment(site, site->settings->build_environment), log, {}};
+    Attempt attempt = {site, tree, snapshot,
+                       site_environment(site, site->settings->build_environment), .log = log};
     if (work_has_record(pardon))
         allow_warnings(&attempt);
 
     bool is_kept = is_configured(site, tree, snapshot, state) && tree_tidy(tree, nullptr, nullptr);
-    if (unlink(tree->state) != 0 && errno != ENOENT) {
-        file_fail(&error, "remove", tree->state);
-    } else if (is_kept || configure(&attempt, answers)) {
-        make_all(&attempt, forgive);
-        BuildEnd end = attempt.build.end;
-        if (end == BUILD_DONE && can_teach(tree) && !is_kept)
-            answers_learn(answers, tree->folder);
-        if ((end == BUILD_FAILED || (end == BUILD_DONE && describe(&attempt, &error))) &&
-            save_state(&attempt, snapshot, &error) && attempt.build.has_warnings)
+    if (!is_kept || site->always_makes || !is_up_to_date(&attempt, state)) {
+        if (bring_up_to_date(&attempt, is_kept, forgive, &error) && attempt.build.has_warnings)
             g_file_set_contents(pardon, "", 0, &error);
+        if (error)
+            give_up(&attempt, error->message);
+        g_autofree char *log_path = g_strconcat(tree->folder, ".log", nullptr);
+        text_write(log_path, span_of_buffer(log), 0666, nullptr);
     }
-    if (error)
-        give_up(&attempt, error->message);
-    g_autofree char *log_path = g_strconcat(tree->folder, ".log", nullptr);
-    text_write(log_path, span_of_buffer(log), 0666, nullptr);
+    g_free(attempt.inputs);
     g_strfreev(attempt.environment);
     return attempt.build;
 }

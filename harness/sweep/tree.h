@@ -15,6 +15,7 @@ typedef struct {
     Checkout *checkout;
     const Settings *settings;
     Slots *slots;
+    bool always_makes; // even where no source file that make looks at has changed
 } Site;
 
 typedef struct {

@@ -103,6 +103,59 @@ test_a_second_run_costs_other_trees_nothing() {
     check_lacks events 'build .* sh-none-elf'
 }
 
+test_make_runs_only_where_it_looks_at_a_changed_file() {
+    stand_in
+    # No list of dependencies has these: a prerequisite, a link's end, and a command's operand.
+    cat >>src/Makefile.in <<'END'
+$(if $(filter check-%,$(MAKECMDGOALS)),,$(shell echo make $(target) >>$(events)))
+gas/tool: $(wildcard $(srcdir)/bfd/$(cpu).tbl)
+maybe-all-gas: always
+always:
+	@cat /dev/null $(wildcard $(srcdir)/bfd/$(cpu).stamp)
+END
+    touch src/bfd/{arm.stamp,sh.tbl,unread.c,"two words.c"}
+    commit more
+    local options=(--suite gas --target '*elf')
+    # check_makes [TARGET...]: sweeps one side, and make runs in these trees.
+    check_makes() {
+        commit edit
+        sweep 0 "${options[@]}"
+        check_equal "$*" "$(sed -n '/host-native/d; s/^make //p' events | sort -u | xargs)"
+    }
+    check_makes arm-none-elf sh-none-elf
+    echo '# comment' >>src/bfd/cpu-arm.c
+    check_makes arm-none-elf
+    echo '# comment' >>src/bfd/sh.tbl
+    check_makes sh-none-elf
+    echo '# comment' >>src/bfd/arm.stamp
+    check_makes arm-none-elf
+    echo '# comment' >>src/bfd/unread.c
+    check_makes
+    check_has stdout 'Suites: 0 run, 2 reused'
+    local file
+    for file in libiberty/lib.c bfd/common.h 'bfd/two words.c' bfd/arm.tbl; do
+        echo '# comment' >>"src/$file"
+        check_makes arm-none-elf sh-none-elf
+    done
+    rm work/trees/sh-none-elf/gas/tool
+    echo '# comment' >>src/bfd/unread.c
+    check_makes sh-none-elf
+    ln -sf unread.c src/bfd/sh.tbl
+    check_makes sh-none-elf
+    echo '# comment' >>src/bfd/unread.c
+    check_makes sh-none-elf
+    # An edit and its undoing, which another target saw, must not leave the building to "make check".
+    echo '# comment' >>src/bfd/common.h
+    commit away
+    sweep 0 --suite gas --target arm-none-elf
+    edit bfd/common.h '$d'
+    echo 'pass more' >>src/gas/testsuite/gas.all/all.exp
+    check_makes arm-none-elf sh-none-elf
+    check_has events '^build gas sh-none-elf'
+    options+=(--fresh)
+    check_makes arm-none-elf sh-none-elf
+}
+
 test_an_edit_during_a_sweep_is_not_credited() {
     stand_in
     echo 'unused=1' >>src/bfd/cpu-sh.c
