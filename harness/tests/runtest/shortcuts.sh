@@ -22,6 +22,32 @@ END
     check_like_stock
 }
 
+test_expect_matches_as_before() {
+    toy_suite
+    toy_file a <<'END'
+expr {srand(5)}
+proc pick {list} { lindex $list [expr {int(rand() * [llength $list])}] }
+set atoms {a b ab ba A c * * .* ? . ^ $ {[ab]} {\*} {\a} - \u0100}
+log_user 0
+spawn -noecho sh -c {printf 'ab*aab-A$^ba'; exec cat}
+expect -notransfer -ex {^ba}
+for {set i 0} {$i < 3000} {incr i} {
+    set pattern [join [lmap _ [lrepeat [pick {1 2 3 4}] 0] {pick $atoms}] ""]
+    set flags [pick {-gl -gl -re {-nocase -gl}}]
+    set found none
+    catch {expect -timeout 0 -notransfer -indices {*}$flags $pattern {
+        set found "$expect_out(0,start) $expect_out(0,end)"
+    }}
+    pass "$i $flags $found"
+}
+close
+wait
+END
+    check_like_stock
+    check_has run/toy.sum '^PASS: [0-9]+ -gl none$'
+    check_has run/toy.sum '^PASS: [0-9]+ -re 7 7$'
+}
+
 test_target_info_answers_as_before() {
     toy_suite
     toy_file a <<'END'
