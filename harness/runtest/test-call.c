@@ -1,5 +1,7 @@
 #include "runtest/test-call.h"
 
+#include "replay/record.h"
+
 Tcl_Obj *test_call_row(const TestCall *tests, int index)
 {
     Tcl_Obj *row = nullptr;
@@ -17,6 +19,12 @@ char *test_call_text(const TestCall *tests, int index)
         g_string_append(g_string_append_c(text, ' '),
                         Tcl_GetString(i == 1 && row ? row : call->words[i]));
     return g_string_free(text, false);
+}
+
+guint64 test_call_signature(const TestCall *tests)
+{
+    g_autofree char *text = test_call_text(tests, 0);
+    return record_environment() + ((guint64)tests->count << 32) + g_str_hash(text);
 }
 
 char *test_call_dump_file(const TestCall *tests)

@@ -17,6 +17,9 @@ Tcl_Obj *test_call_row(const TestCall *tests, int index);
 // Returns the call's words, with that one row for the table.
 char *test_call_text(const TestCall *tests, int index);
 
+// Returns a hash of the call and the environment, which tells whether a scout is on the lead's way.
+guint64 test_call_signature(const TestCall *tests);
+
 // Returns the .d file that the call would name if it were a dump test, from $srcdir.
 char *test_call_dump_file(const TestCall *tests);
 

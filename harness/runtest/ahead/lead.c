@@ -30,6 +30,10 @@
 enum {
     // Tests in a row that scouts get wrong before they are replaced by forks of the lead as it is.
     FIRST_PATIENCE = 4,
+    // It doubles each time. Past this, a call that merely looks different is no reason.
+    LAST_QUICK_PATIENCE = 64,
+    // A suite that keeps changing its environment would have its last files begun over and over.
+    REOPENING_LIMIT = 8,
     // A fresh dispatcher knows the variables that earlier files set, and has more of Tcl compiled.
     DISPATCHER_LIFETIME = G_USEC_PER_SEC / 4,
 };
@@ -45,6 +49,8 @@ typedef struct {
     bool tried, in_scouted_file;
     guint jobs;
     gint64 dispatcher_time;
+    guint64 environment; // at the start of the last file
+    guint reopenings;
     guint hits, misses; // in this step
     guint lost, patience;
     guint replayed, ran;
@@ -105,18 +111,25 @@ static void tidy_up(Lead *lead, Place place)
     schedule_set_crowded(size > CROWD_BYTES || records_count() > CROWD_RECORDS);
 }
 
-// Returns true in a new scout.
-static bool reach(Lead *lead, Tcl_Interp *interp, Place place, bool is_test)
+// Scouts that missed a change to the environment, or took another branch, would go on like that.
+static bool are_astray(const Lead *lead, const TestCall *tests)
+{
+    return lead->lost >= lead->patience || (lead->patience <= LAST_QUICK_PATIENCE &&
+                                            schedule_lead_differs(test_call_signature(tests)));
+}
+
+// Returns true in a new scout. TESTS is nullptr between tests.
+static bool reach(Lead *lead, Tcl_Interp *interp, Place place, const TestCall *tests)
 {
     if (!lead->in_scouted_file)
         return false;
     share_jobs(lead);
     lead->lost = lead->misses > 0 ? lead->lost + 1 : lead->hits > 0 ? 0 : lead->lost;
     lead->hits = lead->misses = 0;
-    bool deserted = schedule_lead_reaches(place), distrusts = lead->lost >= lead->patience;
+    bool deserted = schedule_lead_reaches(place), distrusts = tests && are_astray(lead, tests);
     if (lead->replayed + lead->ran - lead->tidied_at >= TIDY_INTERVAL)
         tidy_up(lead, place);
-    if (!is_test || !(deserted || distrusts || lead->passed_horizon) || background_is_running())
+    if (!tests || !(deserted || distrusts || lead->passed_horizon) || background_is_running())
         return false;
     if (distrusts) {
         lead->patience *= 2;
@@ -126,6 +139,18 @@ static bool reach(Lead *lead, Tcl_Interp *interp, Place place, bool is_test)
     schedule_restart(distrusts || lead->passed_horizon);
     lead->passed_horizon = false;
     return scout_fork(lead->scout, interp, SLOT_ALWAYS, place_file(place));
+}
+
+// A variable that one file leaves behind spoils every record that was made without it.
+static void follow_environment(Lead *lead, guint file)
+{
+    const guint64 environment = record_environment();
+    if (lead->environment != 0 && environment != lead->environment &&
+        lead->reopenings++ < REOPENING_LIMIT) {
+        schedule_reopen(file, environment);
+        lead->dispatcher_time = 0;
+    }
+    lead->environment = environment;
 }
 
 // Returns true in a new scout.
@@ -146,7 +171,8 @@ static bool enter_file(Lead *lead, Tcl_Interp *interp, guint file, bool may_scou
     lead->horizon = 0;
     lead->passed_horizon = false;
     skipped_time_forget();
-    reach(lead, interp, place_at(file, 0, 0), false);
+    follow_environment(lead, file);
+    reach(lead, interp, place_at(file, 0, 0), nullptr);
     gint64 now = g_get_monotonic_time();
     if (now - lead->dispatcher_time <= DISPATCHER_LIFETIME)
         return false;
@@ -293,7 +319,7 @@ static int run_tests(Role *role, TestCall *tests)
     const Call *call = tests->call;
     int code = call_ignore(call);
     if (selection_narrow(tests)) {
-        if (reach(lead, call->interp, tests->place, true))
+        if (reach(lead, call->interp, tests->place, tests))
             return lead->scout->run_tests(lead->scout, tests);
         g_autofree char *text =
             tests->table ? g_strdup(call_word(call, 0)) : test_call_text(tests, 0);
@@ -302,7 +328,7 @@ static int run_tests(Role *role, TestCall *tests)
         code = tests->table && request_selects() ? test_call_run_table(tests) : call_original(call);
         selection_enter_test(nullptr, false);
     }
-    reach(lead, call->interp, place_next_step(tests->place), false);
+    reach(lead, call->interp, place_next_step(tests->place), nullptr);
     return code;
 }
 

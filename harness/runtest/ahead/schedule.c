@@ -12,6 +12,7 @@ enum {
     SLOT_COUNT = 512,
     LEAD = 0,
     EARLY_LIMIT = 256,
+    CALL_BITS = 14,
     RESERVATION_MICROSECONDS = 5 * G_USEC_PER_SEC,
     // Scouts that run other commands than the lead wants for this long have gone astray.
     ASTRAY_MICROSECONDS = 2 * G_USEC_PER_SEC,
@@ -53,10 +54,17 @@ typedef struct {
     char words[400];
 } Slot;
 
+typedef struct {
+    Place step;
+    guint64 signature;
+    guint generation;
+} SeenCall;
+
 static struct {
     guint jobs, slots_used;
     guint generation; // scouts of an older one stop when their file ends
     guint dispatcher;
+    guint files_end; // no scout has claimed this file or a later one
     Place lead_place;
     guint awaited; // the key that the lead is looking for, or 0
     gint64 awaited_since;
@@ -64,10 +72,12 @@ static struct {
     Slot slots[SLOT_COUNT];
     Place early[EARLY_LIMIT]; // claimed out of turn
     guint early_count;
+    SeenCall calls[1 << CALL_BITS]; // by step; a newer one may take the room of another
     struct {
         bool claimed;
-        guint generation; // scouts of an older one stop now
-        Place frontier;   // the first place that nobody has claimed
+        guint64 environment; // of the scout that claimed it
+        guint generation;    // scouts of an older one stop now
+        Place frontier;      // the first place that nobody has claimed
     } files[FILE_LIMIT];
 } *schedule;
 
@@ -195,6 +205,30 @@ bool schedule_lead_reaches(Place place)
     return deserted;
 }
 
+static SeenCall *seen_call(Place step)
+{
+    return &schedule->calls[step * 0x9e3779b97f4a7c15 >> (64 - CALL_BITS)];
+}
+
+void schedule_note_call(Place step, guint64 signature)
+{
+    const Slot *me = &schedule->slots[my_slot];
+    shared_lock();
+    if (is_current(me))
+        *seen_call(step) = (SeenCall){step, signature, me->generation};
+    shared_unlock();
+}
+
+bool schedule_lead_differs(guint64 signature)
+{
+    const Place step = schedule->lead_place;
+    shared_lock();
+    const SeenCall seen = *seen_call(step);
+    shared_unlock();
+    return seen.step == step && seen.signature != signature &&
+           seen.generation >= schedule->files[place_file(step)].generation;
+}
+
 Place schedule_lead_place(void)
 {
     return schedule->lead_place;
@@ -255,6 +289,17 @@ void schedule_restart(bool distrust)
     if (distrust)
         schedule->files[file].generation = ++schedule->generation;
     schedule->files[file].frontier = schedule->lead_place;
+    shared_unlock();
+}
+
+void schedule_reopen(guint first, guint64 environment)
+{
+    shared_lock();
+    schedule->generation++;
+    for (guint file = first; file < schedule->files_end; file++) {
+        if (schedule->files[file].environment != environment)
+            schedule->files[file] = (typeof(*schedule->files)){.generation = schedule->generation};
+    }
     shared_unlock();
 }
 
@@ -325,7 +370,7 @@ static bool must_retire(const Slot *me)
            (is_dispatcher ? schedule->dispatcher != my_slot : count_busy() > schedule->jobs);
 }
 
-Claim schedule_claim_file(guint file)
+Claim schedule_claim_file(guint file, guint64 environment)
 {
     if (file >= FILE_LIMIT)
         return CLAIM_STOP;
@@ -342,6 +387,8 @@ Claim schedule_claim_file(guint file)
     if (claim == CLAIM_MINE) {
         schedule->files[file].claimed = me->in_file = true;
         me->file = file;
+        schedule->files[file].environment = environment;
+        schedule->files_end = MAX(schedule->files_end, file + 1);
     }
     shared_unlock();
     return claim;

@@ -18,6 +18,9 @@ bool schedule_lead_reaches(Place place);
 Place schedule_lead_place(void);
 void schedule_lead_busy(bool busy);
 
+// Whether a scout has begun another call than this one where the lead is.
+bool schedule_lead_differs(guint64 signature);
+
 // Call before looking for a record, and with 0 after.
 void schedule_lead_awaits(guint key_hash);
 
@@ -32,6 +35,10 @@ guint64 schedule_first_blob(void);
 
 // Gives the rest of the file to the next scout forked. With DISTRUST, the present scouts stop.
 void schedule_restart(bool distrust);
+
+// Frees the files from FIRST on that were begun in another ENVIRONMENT, for scouts yet to be
+// forked.
+void schedule_reopen(guint first, guint64 environment);
 
 // Forking. The parent reserves a slot, which the child takes.
 
@@ -56,7 +63,7 @@ typedef enum {
 } Claim;
 
 // The dispatcher waits here until a job is free.
-Claim schedule_claim_file(guint file);
+Claim schedule_claim_file(guint file, guint64 environment);
 
 void schedule_wake_lead(void);
 
@@ -68,6 +75,9 @@ Claim schedule_claim(Place place, Place end, const char *words);
 
 // Claims PLACE alone, ahead of its turn, unless it is taken.
 bool schedule_claim_early(Place place);
+
+// Says which call of a test proc the caller has met at STEP.
+void schedule_note_call(Place step, guint64 signature);
 
 // Call with a key's hash, made odd, and with 0 after the command. A scout that runs none for long
 // is taken to be stuck.

@@ -126,7 +126,7 @@ static void reach(Scout *scout, Place place)
 
 static bool enter_file(Scout *scout, guint file)
 {
-    Claim claim = schedule_claim_file(file);
+    Claim claim = schedule_claim_file(file, record_environment());
     if (claim == CLAIM_STOP)
         leave(scout);
     if (claim == CLAIM_TAKEN)
@@ -279,11 +279,15 @@ static int run_tests(Role *role, TestCall *tests)
 {
     Scout *scout = (Scout *)role;
     selection_narrow(tests);
+    bool is_noted = false;
     for (int i = 0; i < tests->count && (!scout->is_skimming || looks_long(tests)); i++) {
         Place place = tests->place + (guint)i;
         Place end = i + 1 < tests->count ? place + 1 : place_next_step(place);
         Tcl_Obj *row = test_call_row(tests, i);
         if (begin_test(scout, place, end, row ? Tcl_GetString(row) : "")) {
+            if (!is_noted)
+                schedule_note_call(tests->place, test_call_signature(tests));
+            is_noted = true;
             test_call_run_one(tests, i);
             end_test(scout);
         }

@@ -278,6 +278,36 @@ END
     check_ahead 12
 }
 
+test_scouts_catch_up_with_a_variable_that_a_test_leaves() {
+    toy_suite
+    toy_file a <<'END'
+show leak {shell "sleep 0.5"; set env(LEFT) behind}
+END
+    local name
+    for name in b c d e f g; do
+        toy_file "$name" <<<'check_rows [lrepeat 10 {row {echo $LEFT} behind}]'
+    done
+    check_like_stock
+    check_lacks run/toy.sum '^FAIL'
+    check_ahead 60
+}
+
+test_scouts_that_took_another_branch_are_replaced_at_once() {
+    toy_suite
+    # No scout runs a pipeline.
+    toy_file a <<'END'
+check first "sleep 0.9" ""
+if {[catch {exec echo yes | cat}]} {
+    check_rows {{wrong {echo wrong} wrong}}
+} else {
+    check_rows [lrepeat 30 {right {echo right} right}]
+}
+END
+    check_like_stock
+    check_has run/toy.sum '^PASS: right'
+    check_ahead 30
+}
+
 test_an_audit_names_a_record_that_differs() {
     toy_suite
     toy_file a <<<'foreach i {1 2 3} { check t {expr 1} 1 }'
