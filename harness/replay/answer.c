@@ -1,5 +1,6 @@
 #include "replay/answer.h"
 
+#include "replay/caller.h"
 #include "replay/interpreter.h"
 #include "replay/route.h"
 #include "replay/sandbox.h"
@@ -94,6 +95,9 @@ static Route route_argument(PathCall *call, int argument)
         return ROUTE_FORBIDDEN;
     if (is_own_program_in_view(call))
         return ROUTE_ELSEWHERE;
+    if (call->use == USE_READ && !call->answering->is_copy &&
+        caller_describes_itself((pid_t)request->pid, call->given))
+        return ROUTE_AS_GIVEN;
     int fd = argument == SYSCALL_NO_PATH ? (int)arguments[0]
              : call->call->at            ? (int)arguments[argument - 1]
                                          : AT_FDCWD;
@@ -122,19 +126,10 @@ Use answer_use_of_open(int flags)
     return use | USE_READ | (flags & (O_ACCMODE | O_CREAT | O_TRUNC) ? USE_WRITE : 0);
 }
 
-// Returns the number that follows NAME in the caller's status, or -1.
-static long status_field(const Notification *request, const char *name, int base)
-{
-    g_autofree char *path = g_strdup_printf("/proc/%u/status", request->pid), *text = nullptr;
-    const char *field =
-        g_file_get_contents(path, &text, nullptr, nullptr) ? strstr(text, name) : nullptr;
-    return field ? strtol(field + strlen(name), nullptr, base) : -1;
-}
-
 // Opens or, with FLAGS of O_DIRECTORY, makes the file under the caller's umask.
 static int make_as_caller(const PathCall *call, int flags, mode_t mode)
 {
-    long mask = status_field(call->request, "\nUmask:", 8);
+    long mask = caller_status((pid_t)call->request->pid, "\nUmask:", 8);
     if (mask < 0)
         refuse("its umask is unknown");
     mode_t ours = umask((mode_t)mask);
@@ -390,6 +385,11 @@ static gint64 answer(Answering *answering, const Notification *request)
     case SYSCALL_KILL:
         return (pid_t)arguments[0] == (pid_t)request->pid ? ANSWER_PROCEED
                                                           : refuse("it signals another process");
+    case SYSCALL_PTRACE:
+        return !answering->is_copy && caller_traces_parent((pid_t)request->pid, (long)arguments[0],
+                                                           (pid_t)arguments[1])
+                   ? ANSWER_PROCEED
+                   : refuse("it traces a process");
     case SYSCALL_IOCTL:
         return answer_ioctl(answering, (int)arguments[0], (guint32)arguments[1]);
     case SYSCALL_GETCWD:

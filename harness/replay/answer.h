@@ -14,6 +14,7 @@ typedef struct {
     int stand_in;           // a file whose use spoils the record
     bool input_is_terminal; // the lead's, for which the command has a stand-in
     bool has_terminal;      // for its streams, though not as its controlling one
+    bool is_copy;           // it is a standby, or forked from one
     bool moved;             // some process has changed its working folder
     bool slept;
     bool refused; // some call got an error that it would not get from the kernel

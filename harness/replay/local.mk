@@ -1,5 +1,6 @@
 libdotd_a_SOURCES += \
 	%D%/answer.c %D%/answer.h \
+	%D%/caller.c %D%/caller.h \
 	%D%/facts.c %D%/facts.h \
 	%D%/go-between.c %D%/go-between.h \
 	%D%/headroom.c %D%/headroom.h \

@@ -117,7 +117,7 @@ static bool load(Standby *standby, char *name, const ProcessOptions *options, gp
 {
     char *argv[] = {name, nullptr};
     view_watch(argv);
-    trap_begin_command();
+    trap_begin_command()->is_copy = true;
     bool loaded = standby_load(standby, name, options);
     g_auto(Record) record = {};
     view_take_facts(&record);
@@ -284,6 +284,7 @@ ProcessResult recorder_run(const Recording *recording)
     if (recording->needs_terminal && !options.terminal)
         view_spoil(RECORD_VOID, "no terminal is free");
     Answering *answering = trap_begin_command();
+    answering->is_copy = options.launcher != nullptr;
     answering->has_terminal = options.terminal != nullptr;
     answering->input_is_terminal = has_stand_in && recorder.inheritance.input_is_terminal;
     g_auto(Record) record = {.result = run_redirected(argv, options)};

@@ -79,6 +79,7 @@ static const Syscall answered[] = {
     {SYS_nanosleep, SYSCALL_SLEEP, 0, 0, false, 0},
     {SYS_clock_nanosleep, SYSCALL_SLEEP, 0, 0, false, 0},
     {SYS_pselect6, SYSCALL_SLEEP, 0, 0, false, 0},
+    {SYS_ptrace, SYSCALL_PTRACE, 0, 0, false, 0},
     {SYS_ioctl, SYSCALL_IOCTL, 0, 0, false, 0},
     {SYS_exit_group, SYSCALL_EXIT, 0, 0, false, 0},
 #ifdef SYS_renameat
@@ -134,7 +135,7 @@ static const guint32 for_scouts[] = {
 };
 
 static const guint32 for_debuggers[] = {
-    SYS_execve, SYS_ptrace, SYS_personality, SYS_setpgid, SYS_tkill, SYS_rt_sigtimedwait,
+    SYS_execve, SYS_personality, SYS_setpgid, SYS_tkill, SYS_rt_sigtimedwait,
 };
 // clang-format on
 
@@ -211,7 +212,8 @@ static Condition is_not(int argument, guint32 value)
 static GArray *start_program(void)
 {
     static const guint32 fcntls[] = {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL};
-    static const guint32 prctls[] = {PR_SET_NAME, PR_GET_NAME, PR_CAPBSET_READ};
+    static const guint32 prctls[] = {PR_SET_NAME,     PR_GET_NAME,    PR_CAPBSET_READ,
+                                     PR_GET_DUMPABLE, PR_SET_PTRACER, PR_SET_PDEATHSIG};
     GArray *program = g_array_new(false, false, sizeof(struct sock_filter));
     load(program, offsetof(struct seccomp_data, arch));
     emit(program, BPF_JMP | BPF_JEQ | BPF_K, ARCHITECTURE, 1, 0);

@@ -24,6 +24,7 @@ typedef enum : guint8 {
     SYSCALL_CONNECT,
     SYSCALL_KILL,
     SYSCALL_SLEEP,
+    SYSCALL_PTRACE,
     SYSCALL_IOCTL,
     SYSCALL_EXIT,
 } SyscallKind;

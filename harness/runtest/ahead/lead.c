@@ -34,6 +34,10 @@ enum {
     LAST_QUICK_PATIENCE = 64,
     // A suite that keeps changing its environment would have its last files begun over and over.
     REOPENING_LIMIT = 8,
+    // After this many void records in a row, scouts only take the processor from the lead. They
+    // rest for a number of its commands, which doubles each time.
+    VOID_LIMIT = 40,
+    FIRST_REST = 200,
     // A fresh dispatcher knows the variables that earlier files set, and has more of Tcl compiled.
     DISPATCHER_LIFETIME = G_USEC_PER_SEC / 4,
 };
@@ -54,10 +58,12 @@ typedef struct {
     guint hits, misses; // in this step
     guint lost, patience;
     guint replayed, ran;
-    gint64 horizon;      // records of this file that were started before it do not serve
-    bool passed_horizon; // in this step, so no scout's work here can serve
-    guint tidied_at;     // the count of commands
-    guint64 first_blob;  // that was needed then
+    guint voids;             // since the last command that was replayed
+    guint rest, rests_until; // in commands run
+    gint64 horizon;          // records of this file that were started before it do not serve
+    bool passed_horizon;     // in this step, so no scout's work here can serve
+    guint tidied_at;         // the count of commands
+    guint64 first_blob;      // that was needed then
 } Lead;
 
 // Returns nullptr, or why the tests must run in order.
@@ -111,6 +117,24 @@ static void tidy_up(Lead *lead, Place place)
     schedule_set_crowded(size > CROWD_BYTES || records_count() > CROWD_RECORDS);
 }
 
+static bool is_resting(const Lead *lead)
+{
+    return lead->ran < lead->rests_until;
+}
+
+static void count_void(Lead *lead)
+{
+    if (++lead->voids < VOID_LIMIT)
+        return;
+    trace("scouts rest: no record serves");
+    lead->voids = 0;
+    lead->rest = MAX(FIRST_REST, 2 * lead->rest);
+    lead->rests_until = lead->ran + lead->rest;
+    lead->dispatcher_time = 0;
+    schedule_reopen(place_file(schedule_lead_place()), 0);
+    schedule_restart(true);
+}
+
 // Scouts that missed a change to the environment, or took another branch, would go on like that.
 static bool are_astray(const Lead *lead, const TestCall *tests)
 {
@@ -121,7 +145,7 @@ static bool are_astray(const Lead *lead, const TestCall *tests)
 // Returns true in a new scout. TESTS is nullptr between tests.
 static bool reach(Lead *lead, Tcl_Interp *interp, Place place, const TestCall *tests)
 {
-    if (!lead->in_scouted_file)
+    if (!lead->in_scouted_file || is_resting(lead))
         return false;
     share_jobs(lead);
     lead->lost = lead->misses > 0 ? lead->lost + 1 : lead->hits > 0 ? 0 : lead->lost;
@@ -174,7 +198,7 @@ static bool enter_file(Lead *lead, Tcl_Interp *interp, guint file, bool may_scou
     follow_environment(lead, file);
     reach(lead, interp, place_at(file, 0, 0), nullptr);
     gint64 now = g_get_monotonic_time();
-    if (now - lead->dispatcher_time <= DISPATCHER_LIFETIME)
+    if (is_resting(lead) || now - lead->dispatcher_time <= DISPATCHER_LIFETIME)
         return false;
     lead->dispatcher_time = now;
     return scout_fork(lead->scout, interp, SLOT_DISPATCHER, file);
@@ -209,7 +233,8 @@ static bool wait_for_scouts(void)
 // Returns false, with RECORD as zeros, if no scout has anything to say about KEY.
 static bool take_record(Lead *lead, const GString *key, Record *record)
 {
-    if (!lead->in_scouted_file || lead->passed_horizon || !is_in_root() || background_is_running())
+    if (!lead->in_scouted_file || is_resting(lead) || lead->passed_horizon || !is_in_root() ||
+        background_is_running())
         return false;
     share_jobs(lead);
     const RecordQuery query = {schedule_lead_place(), key, lead->horizon, wait_for_scouts};
@@ -274,7 +299,12 @@ static int run_command(Role *role, const CommandCall *command)
                                  ? invocation_key(invocation, command->line)
                                  : nullptr;
     g_auto(Record) record = {};
-    const RecordKind kind = key && take_record(lead, key, &record) ? record.kind : RECORD_VOID;
+    const bool is_found = key && take_record(lead, key, &record);
+    const RecordKind kind = is_found ? record.kind : RECORD_VOID;
+    if (kind == RECORD_SOUND)
+        lead->voids = 0;
+    else if (is_found && kind == RECORD_VOID)
+        count_void(lead);
     if (kind == RECORD_SOUND && !is_auditing())
         return replay(command, &record);
     if (kind == RECORD_LOOKED_AT_TIMES)

@@ -308,6 +308,37 @@ END
     check_ahead 30
 }
 
+test_scouts_rest_while_no_record_serves_and_then_come_back() {
+    toy_suite
+    toy_file a <<'END'
+for {set i 0} {$i < 220} {incr i} { check lock {flock lock echo held} held }
+for {set i 0} {$i < 200} {incr i} { check plain "echo $i" $i }
+END
+    check_like_stock
+    check_has trace '^scouts rest'
+    check_ahead 90
+}
+
+test_a_sanitized_tool_runs_ahead_and_reports_its_leak() {
+    toy_suite
+    cat >leak.c <<'END'
+#include <stdlib.h>
+int main(int count, char **) {
+    for (int i = 1; i < 10 * count - 9; i++) { void *volatile lost = malloc(7); lost = 0; }
+}
+END
+    check cc -std=c2x -fsanitize=address leak.c -o leak
+    toy_file a <<END
+for {set i 0} {\$i < 10} {incr i} {
+    check clean {$PWD/leak} {}
+    check leaks {$PWD/leak much} {*LeakSanitizer: detected memory leaks*}
+}
+END
+    check_like_stock
+    check_lacks run/toy.sum ^FAIL
+    check_ahead 20
+}
+
 test_an_audit_names_a_record_that_differs() {
     toy_suite
     toy_file a <<<'foreach i {1 2 3} { check t {expr 1} 1 }'
