@@ -4,10 +4,12 @@
 #include <string.h>
 #include <tcl.h>
 
-// Returns the length of the match, or -1. Expect's library finds this before its own.
-// NOLINTNEXTLINE(readability-identifier-naming)
-int Exp_StringCaseMatch(Tcl_UniChar *text, int length, Tcl_UniChar *pattern, int pattern_length,
-                        int ignores_case, int *offset);
+// Returns the length of the match, or -1.
+typedef int Matcher(Tcl_UniChar *text, int length, Tcl_UniChar *pattern, int pattern_length,
+                    int ignores_case, int *offset);
+
+// Expect's library finds this before its own.
+Matcher Exp_StringCaseMatch;
 
 static bool is_plain(Tcl_UniChar letter)
 {
@@ -29,7 +31,7 @@ static bool may_match(const Tcl_UniChar *text, int length, const Tcl_UniChar *pa
 int Exp_StringCaseMatch(Tcl_UniChar *text, int length, Tcl_UniChar *pattern, int pattern_length,
                         int ignores_case, int *offset)
 {
-    static typeof(Exp_StringCaseMatch) *original;
+    static Matcher *original;
     if (!original)
         *(void **)&original = dlsym(RTLD_NEXT, __func__);
     if (ignores_case || may_match(text, length, pattern, pattern + pattern_length))
